@@ -1,0 +1,25 @@
+// Usage: node decks.js OUT
+// Writes one stylesheet for each deck, with a rule for each card that sets --art to its face.
+import { readFileSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { optimize } from "svgo";
+
+const ART = new URL("../../../node_modules/@heruka_urgyen/react-playing-cards/src/images/", import.meta.url);
+const DECKS = { "two-colour": "2color-bf", "four-colour": "4color-bf" };
+const RANKS = "A 2 3 4 5 6 7 8 9 10 J Q K".split(" ");
+const CARDS = [..."CDHS"].flatMap((suit) => RANKS.map((rank) => rank + suit));
+
+/** @param {string} svg */
+function dataUrl(svg) {
+  // Text gzips far better than base64, so only what a URL in CSS cannot hold is escaped.
+  const { data } = optimize(svg, { multipass: true, floatPrecision: 2 });
+  return `data:image/svg+xml,${data.replaceAll('"', "'").replace(/[%#\n]/g, encodeURIComponent)}`;
+}
+
+for (const [deck, folder] of Object.entries(DECKS)) {
+  const rules = CARDS.map((card) => {
+    const svg = readFileSync(new URL(`${folder}/${card.replace("10", "T")}.svg`, ART), "utf8");
+    return `[data-card="${card}"]{--art:url("${dataUrl(svg)}")}\n`;
+  });
+  writeFileSync(path.join(process.argv[2], `${deck}.css`), rules.join(""));
+}

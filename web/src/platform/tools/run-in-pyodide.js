@@ -1,0 +1,23 @@
+// Usage: node run-in-pyodide.js SCRIPT FOLDER STDLIB
+// Awaits main() of a script from py/sitebuild/in_pyodide, with FOLDER as its working directory.
+import path from "node:path";
+import { loadPyodide } from "pyodide";
+
+const [script, folder, stdLibURL] = process.argv.slice(2);
+try {
+  // A fixed hash seed makes the bytecode the same in every build.
+  const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" } });
+  pyodide.mountNodeFS("/source", path.resolve(script, "../../.."));
+  pyodide.mountNodeFS("/folder", folder);
+  pyodide.FS.chdir("/folder");
+  await pyodide.runPythonAsync(`
+    import sys
+    sys.path.append("/source")
+    from sitebuild.in_pyodide.${path.parse(script).name} import main
+    await main()
+  `);
+} catch (error) {
+  // Left to itself, Node would print the megabyte-long line of Pyodide that threw.
+  console.error(String(error));
+  process.exit(1);
+}
