@@ -1,0 +1,27 @@
+"""The `basic-rummy` command. It is the only part of the package that reads files or prints."""
+
+import argparse
+import io
+import sys
+from collections.abc import Sequence
+
+from basic_rummy.cli import arena
+from basic_rummy.cli.terminal import printable
+from basic_rummy.errors import RummyError
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # Windows would send a file or a pipe a code page with no suits.
+    parser = argparse.ArgumentParser(prog="basic-rummy", description="Measure Basic Rummy bots and review matches.")
+    commands = parser.add_subparsers(required=True, metavar="command")
+    arena.declare(commands.add_parser("arena", help=arena.SUMMARY, description=arena.SUMMARY))
+    options = parser.parse_args(arguments)
+    try:
+        print(options.command(options), flush=True)
+    except RummyError as error:
+        print("basic-rummy:", "\n".join(map(printable, str(error).split("\n"))), file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0
