@@ -71,8 +71,8 @@ def lint() -> None:
         (ROOT, [scripts / f"lint-imports{environment.VENV_PYTHON.suffix}"]),
         (WEB, ["node", NODE_MODULES / "@biomejs/biome/bin/biome", "check", "--error-on-warnings"]),
     ]
-    for project in sorted(WEB.glob("tsconfig*.json")):
-        checks.append((WEB, ["node", NODE_MODULES / "typescript/bin/tsc", "-p", project]))
+    tsc = NODE_MODULES / "typescript/bin/tsc"
+    checks += [(WEB, ["node", tsc, "-p", project]) for project in sorted(WEB.glob("tsconfig*.json"))]
     failures = []
     for directory, command in checks:
         try:

@@ -30,7 +30,7 @@ def asset_path(name: str, content: bytes) -> str:
     """Where a file goes on the site. The hash keeps two versions from ever sharing an address."""
     path = PurePosixPath(name)
     suffix = path.suffix if path.suffix in MEDIA_TYPES else ".bin"  # Some hosts would unpack a .gz on the way.
-    return f"assets/{path.stem}-{hashlib.sha256(content).hexdigest()[:10]}{suffix}"
+    return f"assets/{path.stem}-{_short_hash(content)}{suffix}"
 
 
 def site_page(parts: Parts) -> bytes:
@@ -79,6 +79,10 @@ def digest(content: bytes) -> str:
     return f"sha256-{base64.b64encode(hashlib.sha256(content).digest()).decode()}"
 
 
+def _short_hash(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:10]
+
+
 def _data_url(name: str, content: bytes) -> str:
     media_type = MEDIA_TYPES.get(PurePosixPath(name).suffix, "application/gzip")
     return f"data:{media_type};base64,{base64.b64encode(content).decode()}"
@@ -89,6 +93,7 @@ def _contents(parts: Parts, urls: dict[str, str], single_file: str | None) -> st
     contents = {
         "files": {name: url for name, url in urls.items() if name in parts.page},
         "runtime": [{"name": name, "url": urls[name], "bytes": len(data)} for name, data in parts.runtime.items()],
+        "runtimeHash": _short_hash(b"".join([parts.page["python-worker.js"], *parts.runtime.values()])),
         "singleFile": single_file,
     }
     return f'<script type="application/json" id="contents">{json.dumps(contents)}</script>'

@@ -7,14 +7,15 @@ from zipfile import ZipFile
 
 from sitebuild.modules import module_name
 
+CODECS = "ascii cp437 cp1252 latin_1 raw_unicode_escape unicode_escape utf_8_sig utf_16 utf_16_be utf_16_le utf_32"
 # Imported by C code or by a computed name, which no import statement shows.
-IMPORTED_UNSEEN = ("_strptime", "copyreg", "traceback", "warnings")
-# The library reaches these only from its debugging aids, command lines and network clients. Following them would
-# bring in most of it. The game still gets any that it imports itself.
-NOT_FOLLOWED = frozenset(
-    {"_pyrepl", "argparse", "asyncio", "doctest", "email", "http", "pdb", "pydoc", "ssl", "tarfile", "unittest"}
-    # Stand-ins for C modules that Pyodide has.
-    | {"_pydatetime", "_pydecimal", "_pyio"}
+IMPORTED_UNSEEN = ("_strptime", "copyreg", "traceback", "warnings", *(f"encodings.{name}" for name in CODECS.split()))
+# The library reaches these only from its debugging aids, self-tests, command lines and network clients, and following
+# them would bring in most of it. The game still gets any that it imports itself.
+NOT_FOLLOWED = (
+    *("_pyrepl", "argparse", "asyncio", "doctest", "email", "getopt", "http", "importlib.metadata", "pdb"),
+    *("py_compile", "pydoc", "ssl", "statistics", "tarfile", "unittest", "urllib.request"),
+    *("_pydatetime", "_pydecimal", "_pyio"),  # Stand-ins for C modules that Pyodide has.
 )
 
 Imports = Mapping[str, Mapping[str, list[str]]]
@@ -22,8 +23,7 @@ Imports = Mapping[str, Mapping[str, list[str]]]
 
 def needed_modules(library: Imports, used_at_start: Iterable[str], imported_by_game: Iterable[str]) -> set[str]:
     """What Pyodide and micropip were seen to load, and all that the game's imports could come to load."""
-    codecs = [name for name in library if name.startswith("encodings.")]
-    waiting = [*imported_by_game, *IMPORTED_UNSEEN, *codecs]
+    waiting = [*imported_by_game, *IMPORTED_UNSEEN]
     reached: set[str] = set()
     while waiting:
         name = waiting.pop()
@@ -38,8 +38,11 @@ def needed_modules(library: Imports, used_at_start: Iterable[str], imported_by_g
 
 
 def _is_followed(name: str, importer: str) -> bool:
-    package = name.partition(".")[0]
-    return package not in NOT_FOLLOWED or package == importer.partition(".")[0]
+    return all(_is_within(importer, package) for package in NOT_FOLLOWED if _is_within(name, package))
+
+
+def _is_within(name: str, package: str) -> bool:
+    return f"{name}.".startswith(f"{package}.")
 
 
 def keep_only(modules: set[str], library: Path) -> bytes:

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from harness import launch_chromium, watch_for_problems
+from probe import probe_site
 from sitebuild.site import build_parts, site_files
 from static_host import StaticHost
 
@@ -28,6 +29,18 @@ def site(parts):
 def own_site(site):
     """A copy of the site on a server of its own, which the test may damage, update or stop."""
     with StaticHost(site.files) as host:
+        yield host
+
+
+@pytest.fixture(scope="session")
+def probe_files(parts):
+    return probe_site(parts)
+
+
+@pytest.fixture
+def probe_host(probe_files):
+    """Like `own_site`, with the bare script of probe.py in place of the page's."""
+    with StaticHost(probe_files) as host:
         yield host
 
 

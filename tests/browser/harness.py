@@ -1,5 +1,6 @@
 """Building the site and opening it in Chromium, for the tests, the screenshots and the benchmarks."""
 
+import time
 from contextlib import contextmanager
 
 from playwright.sync_api import sync_playwright
@@ -8,6 +9,7 @@ from sitebuild.environment import find_chromium
 from sitebuild.site import build_parts, site_files
 from static_host import StaticHost
 
+SNAPSHOT_URL = "`snapshot-${JSON.parse(document.getElementById('contents').textContent).runtimeHash}`"
 ENGINE_READY = """() => new Promise((resolve, reject) => {
     setTimeout(() => reject(new Error("Python did not start within a minute")), 60_000);
     new PerformanceObserver((marks) => {
@@ -30,6 +32,19 @@ def launch_chromium():
 def wait_for_engine(page):
     """Wait until Python has answered, and return how many milliseconds after the navigation that was."""
     return page.evaluate(ENGINE_READY)
+
+
+def wait_until(page, condition):
+    """Wait until a JavaScript expression, which may use `await`, is true."""
+    deadline = time.monotonic() + 60
+    while not page.evaluate(f"async () => Boolean({condition})"):
+        assert time.monotonic() < deadline, f"Still not true after a minute: {condition}"
+        page.wait_for_timeout(100)
+
+
+def wait_for_snapshot(page):
+    """Wait for the last thing that a first visit does: everything is cached, and so is the next visit's snapshot."""
+    wait_until(page, f"await caches.match({SNAPSHOT_URL})")
 
 
 def watch_for_problems(context, address, problems):

@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 
 from sitebuild.server import SiteHandler
 
+ALREADY_COMPRESSED = (".bin", ".png", ".whl", ".zip")
 MEDIA_TYPES = SiteHandler.extensions_map | {".mjs": "text/javascript", ".wasm": "application/wasm"}
 
 
@@ -53,6 +54,12 @@ class StaticHost(ThreadingHTTPServer):
         [path] = [path for path in self.files if part in path]
         return path
 
+    def compress_ahead(self):
+        """Keep the server's own work out of a measurement."""
+        for path, content in self.files.items():
+            if not path.endswith(ALREADY_COMPRESSED):
+                gzipped(content)
+
     def stop(self):
         self.release.set()
         self.shutdown()
@@ -81,7 +88,7 @@ class Handler(BaseHTTPRequestHandler):
         self.send_response(200)
         self.send_header("Content-Type", media_type)
         self.send_header("Cache-Control", "max-age=600")
-        if Path(path).suffix not in (".bin", ".png", ".whl", ".zip"):
+        if not path.endswith(ALREADY_COMPRESSED):
             content = gzipped(content)
             self.send_header("Content-Encoding", "gzip")
         self.send_header("Content-Length", str(len(content)))

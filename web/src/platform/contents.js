@@ -1,7 +1,14 @@
 // Where this build's files are. The build writes the list into the page: paths on the site, data: URLs in the
 // single file. That is the only difference between the two.
 
-/** @type {{ files: Record<string, string>, runtime: import("./messages.js").RuntimeFile[], singleFile: string | null }} */
+/**
+ * @type {{
+ *   files: Record<string, string>,
+ *   runtime: import("./messages.js").RuntimeFile[],
+ *   runtimeHash: string,
+ *   singleFile: string | null,
+ * }}
+ */
 export const contents = JSON.parse(document.getElementById("contents")?.textContent ?? "");
 
 /** @param {string} url */

@@ -1,5 +1,5 @@
 // The page's line to Python: starts the worker, passes requests to it and notices when it fails.
-import { absolute, contents, fileUrl } from "./contents.js";
+import { launchPlayer } from "./launch.js";
 
 /**
  * @typedef {{ state: "loading", progress: number }
@@ -26,12 +26,12 @@ const SILENT_SECONDS_ALLOWED = { downloading: 30, working: 60 };
  * @returns {Engine}
  */
 export function createEngine(onStatus) {
-  let connection = connect(onStatus);
+  let connection = connect(onStatus, { afterFailure: false });
   return {
     request: (message) => connection.request(message),
     restart() {
       connection.close(new Error("The game was restarted."));
-      connection = connect(onStatus);
+      connection = connect(onStatus, { afterFailure: true });
     },
   };
 }
@@ -39,14 +39,14 @@ export function createEngine(onStatus) {
 /**
  * One worker, from its start to its end.
  * @param {(status: EngineStatus) => void} onStatus
+ * @param {{ afterFailure: boolean }} options
  */
-function connect(onStatus) {
+function connect(onStatus, options) {
   /** @type {{ resolve(answer: unknown): void, reject(error: Error): void }[]} */
   const waiting = [];
   /** @type {Error | undefined} */
   let closedBy;
-  /** @type {number | undefined} Unknown until the worker's own script has arrived. */
-  let progress;
+  let progress = 0;
   let silentSeconds = 0;
 
   // Counting ticks, not reading the clock, keeps a device's sleep from passing for silence.
@@ -56,7 +56,7 @@ function connect(onStatus) {
     if (silentSeconds > SILENT_SECONDS_ALLOWED[phase]) fail(phase === "working" ? "hung" : "stalled");
   }, 1000);
 
-  const worker = isSupported() ? new Worker(fileUrl("python-worker.js"), { type: "module" }) : undefined;
+  const worker = isSupported() ? launchPlayer(options) : undefined;
   if (worker) {
     worker.onmessage = (event) => receive(JSON.parse(event.data));
     worker.onerror = (event) => {
@@ -64,7 +64,6 @@ function connect(onStatus) {
       // A script that could not be fetched gives a bare event, with no message.
       fail(event.message ? "crash" : "download", event.message);
     };
-    worker.postMessage(JSON.stringify(contents.runtime.map((file) => ({ ...file, url: absolute(file.url) }))));
   }
   queueMicrotask(() => (worker ? report({ state: "loading", progress: 0 }) : fail("unsupported")));
 

@@ -1,5 +1,6 @@
 // The page's side of offline play and updates. workers/service-worker.js is the other.
 import { contents } from "./contents.js";
+import { prepareSnapshot } from "./launch.js";
 
 /**
  * `onReady` is called once everything is cached. `onUpdate` is called when a newer version is ready too; nothing
@@ -20,10 +21,15 @@ async function register({ onReady, onUpdate }) {
   if (navigator.serviceWorker.controller?.scriptURL !== script) await engineReady();
   const registration = await navigator.serviceWorker.register(script);
 
+  function cached() {
+    onReady();
+    engineReady().then(prepareSnapshot).catch(console.warn);
+  }
+
   let ownVersion = registration.active;
   if (ownVersion) {
     ownVersion.postMessage(JSON.stringify({ tidyFor: import.meta.url }));
-    onReady();
+    cached();
   }
 
   /** @param {ServiceWorker | null} worker */
@@ -34,7 +40,7 @@ async function register({ onReady, onUpdate }) {
         onUpdate(() => switchTo(registration));
       } else if (!ownVersion && worker.state === "activated") {
         ownVersion = worker;
-        onReady();
+        cached();
       }
     };
     worker.onstatechange = check;

@@ -4,9 +4,13 @@ import path from "node:path";
 import { loadPyodide } from "pyodide";
 
 const [script, folder, stdLibURL] = process.argv.slice(2);
+const env = {
+  PYTHONHASHSEED: "0", // The same bytecode from every build.
+  PYTHONNODEBUGRANGES: "1", // Smaller bytecode: tracebacks keep their lines and lose their columns.
+  PYTHONDONTWRITEBYTECODE: "1",
+};
 try {
-  // A fixed hash seed makes the bytecode the same in every build.
-  const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" } });
+  const pyodide = await loadPyodide({ stdLibURL, env });
   pyodide.mountNodeFS("/source", path.resolve(script, "../../.."));
   pyodide.mountNodeFS("/folder", folder);
   pyodide.FS.chdir("/folder");

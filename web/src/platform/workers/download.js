@@ -1,26 +1,42 @@
+// Kept aside, because the worker replaces the global one.
+const { fetch } = self;
+
+// Often enough for a smooth bar and to show life on a slow line, yet not a repaint for each packet.
+const REPORT_EVERY = { fraction: 0.01, milliseconds: 500 };
+
 /**
  * Start downloading and unpacking gzipped files, all at once. A file that fails never ends: `onError` is told instead,
  * so that no reader mistakes a broken download for a fault of its own.
  * @param {import("../messages.js").RuntimeFile[]} files
- * @param {{ onProgress(fraction: number): void, onError(error: unknown): void }} listeners
+ * @param {{ onProgress(fraction: number): void, onError(error: unknown): void }} options
  * @returns {Record<string, Response>} The content of each file by its name, readable as it arrives.
  */
 export function download(files, { onProgress, onError }) {
   const total = files.reduce((sum, file) => sum + file.bytes, 0);
   let received = 0;
+  let last = { fraction: 0, time: 0 };
+
+  /** @param {number} bytes */
+  function count(bytes) {
+    received += bytes;
+    const now = { fraction: Math.min(received / total, 1), time: performance.now() };
+    const isNews = now.fraction - last.fraction >= REPORT_EVERY.fraction || now.fraction === 1;
+    if (!isNews && now.time - last.time < REPORT_EVERY.milliseconds) return;
+    last = now;
+    onProgress(now.fraction);
+  }
 
   /**
-   * @param {string} url
+   * @param {Request} request
    * @param {WritableStream} destination
    */
-  async function copy(url, destination) {
-    const response = await fetch(url);
-    if (!response.ok || !response.body) throw new Error(`${url} answered ${response.status}`);
+  async function copy(request, destination) {
+    const response = await fetch(request);
+    if (!response.ok || !response.body) throw new Error(`${request.url} answered ${response.status}`);
     const counter = new TransformStream({
       transform(chunk, controller) {
         controller.enqueue(chunk);
-        received += chunk.byteLength;
-        onProgress(Math.min(received / total, 1));
+        count(chunk.byteLength);
       },
     });
     // gzip's checksum catches a damaged or shortened file, and a hotel's login page in its place.
@@ -31,10 +47,10 @@ export function download(files, { onProgress, onError }) {
   }
 
   return Object.fromEntries(
-    files.map(({ name, url }) => {
+    files.map(({ name, url, cache }) => {
       // Unlimited room, so that a file keeps coming before anyone reads it.
       const { readable, writable } = new TransformStream({}, {}, { highWaterMark: Number.POSITIVE_INFINITY });
-      copy(url, writable).catch(onError);
+      copy(new Request(url, { cache }), writable).catch(onError);
       const type = name.endsWith(".wasm") ? "application/wasm" : "application/octet-stream";
       return [name, new Response(readable, { headers: { "Content-Type": type } })];
     }),

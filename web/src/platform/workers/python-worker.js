@@ -1,62 +1,139 @@
 // The only shipped file that knows Pyodide. It starts Python, has micropip install our wheel, and answers requests.
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import { findSnapshot, forgetSnapshots, keepSnapshot } from "../snapshots.js";
 import { download } from "./download.js";
 
-/** @type {Promise<(request: string) => string> | undefined} */
-let started;
+/**
+ * @typedef {import("../messages.js").RuntimeFile} RuntimeFile
+ * @typedef {import("../snapshots.js").SnapshotPlace} SnapshotPlace
+ * @typedef {import("pyodide").PyodideAPI} Pyodide
+ */
 
-self.onmessage = async ({ data }) => {
-  try {
-    if (started) {
-      send({ answer: (await started)(data) });
-    } else {
-      started = start(JSON.parse(data));
-      await started;
-    }
-  } catch (error) {
-    fail("crash", error);
+/** @param {MessageEvent<string>} event */
+self.onmessage = ({ data }) => {
+  /** @type {import("../messages.js").Start} */
+  const { task, files, snapshot } = JSON.parse(data);
+  if (task === "snapshot" && snapshot) {
+    makeSnapshot(files, snapshot).then(() => self.close(), crash);
+    return;
   }
+  const handler = start(files, snapshot).then((pyodide) => pyodide.pyimport("basic_rummy.api").handle);
+  self.onmessage = ({ data }) => handler.then((handle) => send({ answer: handle(data) })).catch(crash);
 };
-self.onunhandledrejection = (event) => fail("crash", event.reason);
+self.onunhandledrejection = (event) => crash(event.reason);
 
-/** @param {import("../messages.js").RuntimeFile[]} list */
-async function start(list) {
-  const files = download(list, {
+/**
+ * @param {RuntimeFile[]} files
+ * @param {SnapshotPlace | null} place
+ */
+async function start(files, place) {
+  try {
+    const snapshot = place && (await findSnapshot(place));
+    if (snapshot) return await restore(files, snapshot.arrayBuffer());
+  } catch (error) {
+    console.warn("The snapshot could not be used:", error);
+    if (place) forgetSnapshots(place).catch(console.warn);
+  }
+  return install(files);
+}
+
+/** @param {RuntimeFile[]} files */
+async function install(files) {
+  const { pyodide, wheel } = await boot(files, {});
+  await pyodide.runPythonAsync(`import micropip; await micropip.install("emfs:${wheel}")`);
+  unpack(pyodide, ["/tmp/bytecode.zip"]);
+  return pyodide;
+}
+
+/**
+ * A snapshot cannot hold the JavaScript objects that micropip keeps, nor any files. So here, and on restoring, the
+ * wheel is simply unpacked to where micropip puts it.
+ * @param {RuntimeFile[]} files
+ * @param {SnapshotPlace} place
+ */
+async function makeSnapshot(files, place) {
+  const { pyodide, wheel } = await boot(files, { _makeSnapshot: true });
+  unpack(pyodide, [wheel, "/tmp/bytecode.zip"]);
+  pyodide.runPython("import basic_rummy.api");
+  await keepSnapshot(place, /** @type {Uint8Array<ArrayBuffer>} */ (pyodide.makeMemorySnapshot()));
+}
+
+/**
+ * @param {RuntimeFile[]} files
+ * @param {Promise<ArrayBuffer>} snapshot
+ */
+async function restore(files, snapshot) {
+  const { pyodide, wheel } = await boot(files, {
+    _loadSnapshot: snapshot,
+    // Pyodide does not make room for a snapshot that outgrew the initial memory.
+    async createPyodideModule(settings) {
+      const module = await createPyodideModule(settings);
+      /** @type {typeof module & Growable} */ (module).growMemory((await snapshot).byteLength);
+      return module;
+    },
+  });
+  unpack(pyodide, [wheel, "/tmp/bytecode.zip"]);
+  // Otherwise every visit would draw the same numbers.
+  pyodide.runPython("import random; random.seed()");
+  return pyodide;
+}
+
+/**
+ * Start Python, with the wheel and its bytecode waiting in /tmp.
+ * @param {RuntimeFile[]} files
+ * @param {Parameters<typeof loadPyodide>[0] & SnapshotOptions} options
+ */
+async function boot(files, options) {
+  const downloads = download(files, {
     onProgress: (progress) => send({ progress }),
     onError: (error) => fail("download", error),
   });
-  /** @param {string} name */
-  const bytesOf = async (name) => new Uint8Array(await files[name].arrayBuffer());
+  // Pyodide takes its files only through fetch. This also leaves it no way to fetch anything else.
+  self.fetch = async (url) => downloads[String(url).replace(/.*\//, "")];
+  compileAtOnce(downloads["pyodide.asm.wasm"]);
+  const pyodide = await loadPyodide({ indexURL: "https://runtime.invalid/", createPyodideModule, ...options });
 
-  // Pyodide takes its files only through fetch. This also leaves Python no way to fetch anything else.
-  self.fetch = async (url) => files[String(url).replace(/.*\//, "")];
-  reportCompileFailures();
-  const pyodide = await loadPyodide({ indexURL: "https://runtime.invalid/", createPyodideModule });
+  const [wheel] = Object.keys(downloads).filter((name) => name.endsWith(".whl"));
+  for (const name of [wheel, "bytecode.zip"]) {
+    pyodide.FS.writeFile(`/tmp/${name}`, new Uint8Array(await downloads[name].arrayBuffer()));
+  }
+  return { pyodide, wheel: `/tmp/${wheel}` };
+}
 
-  const wheel = list.find(({ name }) => name.endsWith(".whl"))?.name ?? "";
-  pyodide.FS.writeFile(`/tmp/${wheel}`, await bytesOf(wheel));
-  pyodide.FS.writeFile("/tmp/bytecode.zip", await bytesOf("bytecode.zip"));
-  return pyodide.runPythonAsync(`
+/**
+ * Pyodide would compile only after reading a snapshot, and would swallow a failure and then wait for ever.
+ * @param {Response} wasm
+ */
+function compileAtOnce(wasm) {
+  const compiling = WebAssembly.compileStreaming(wasm);
+  WebAssembly.instantiateStreaming = async (_response, imports) => {
+    try {
+      const module = await compiling;
+      return { module, instance: await WebAssembly.instantiate(module, imports) };
+    } catch (error) {
+      fail(error instanceof WebAssembly.CompileError ? "unsupported" : "crash", error);
+      throw error;
+    }
+  };
+}
+
+/**
+ * @param {Pyodide} pyodide
+ * @param {string[]} archives
+ */
+function unpack(pyodide, archives) {
+  pyodide.runPython(`
     import site, zipfile
-    import micropip
-
-    await micropip.install("emfs:/tmp/${wheel}")
-    zipfile.ZipFile("/tmp/bytecode.zip").extractall(site.getsitepackages()[0])
-
-    from basic_rummy.api import handle
-    handle
+    for archive in ${JSON.stringify(archives)}:
+        with zipfile.ZipFile(archive) as files:
+            files.extractall(site.getsitepackages()[0])
   `);
 }
 
-/** Pyodide swallows a failure to compile its WebAssembly, and then waits for ever. */
-function reportCompileFailures() {
-  const { instantiateStreaming } = WebAssembly;
-  WebAssembly.instantiateStreaming = (...args) =>
-    instantiateStreaming(...args).catch((error) => {
-      fail(error instanceof WebAssembly.CompileError ? "unsupported" : "crash", error);
-      throw error;
-    });
+/** @param {unknown} error */
+function crash(error) {
+  fail("crash", error);
 }
 
 /**
