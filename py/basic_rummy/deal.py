@@ -163,8 +163,8 @@ class Deal:
     def _start_turn(self) -> None:
         self.has_drawn = False
         self.laid_this_turn = False
-        self.drawn: Card = 0
-        self.taken: Card = 0
+        self.drawn = 0
+        self.taken = 0
         self.melds_this_turn = 0
 
     def _draw(self, move: Move) -> None:

@@ -1,7 +1,5 @@
 """The ways to lay a hand down in one turn."""
 
-from typing import NamedTuple
-
 from basic_rummy.cards import Cards, each, points
 from basic_rummy.melds import MeldBook, meld_book
 from basic_rummy.moves import Move, layoff
@@ -9,18 +7,19 @@ from basic_rummy.rules import Rules
 from basic_rummy.turn import Turn, may_lay_off, may_leave, may_meld
 
 
-class Plan(NamedTuple):
+class Plan:
     """The moves of one way to lay down, and the hand and table that they leave."""
 
-    left: Cards
-    melds: tuple[Cards, ...]
-    moves: tuple[Move, ...] = ()
-    new_melds: int = 0
+    def __init__(self, left: Cards, melds: tuple[Cards, ...], moves: tuple[Move, ...] = (), new_melds: int = 0) -> None:
+        self.left = left
+        self.melds = melds
+        self.moves = moves
+        self.new_melds = new_melds
 
     @property
     def goes_out(self) -> bool:
         """A last card can always be discarded, even one just taken."""
-        return self.left.bit_count() <= 1
+        return not self.left & self.left - 1
 
 
 def plans(turn: Turn, hand: Cards) -> list[Plan]:
@@ -28,18 +27,21 @@ def plans(turn: Turn, hand: Cards) -> list[Plan]:
 
     The hand is passed apart from the turn so that a caller can ask about a card that it might draw.
     """
-    rules = turn.rules
-    book = meld_book(rules.aces)
-    found = [Plan(hand, turn.melds)]
+    return [plan for plan in layouts(meld_book(turn.rules.aces), turn.melds, hand) if is_allowed(turn, plan)]
+
+
+def layouts(book: MeldBook, table: tuple[Cards, ...], hand: Cards) -> list[Plan]:
+    """Every way that cards of this hand fit together or on the table, whether or not one turn may lay them all."""
+    found = [Plan(hand, table)]
     for meld in book.within(hand):
         move = Move("meld", meld)
         found += [
             Plan(plan.left ^ meld, (*plan.melds, meld), (*plan.moves, move), plan.new_melds + 1)
             for plan in found
-            if plan.left & meld == meld and may_meld(rules, turn.melds_this_turn + plan.new_melds)
+            if plan.left & meld == meld
         ]
     # Laying off on a meld of this same plan is left out: it equals laying the longer meld.
-    for index, meld in enumerate(turn.melds):
+    for index, meld in enumerate(table):
         if book.fits[meld] & hand:
             found += [
                 Plan(
@@ -50,9 +52,19 @@ def plans(turn: Turn, hand: Cards) -> list[Plan]:
                 )
                 for added, moves in extensions(book, meld, hand).items()
                 for plan in found
-                if plan.left & added == added and may_lay_off(rules, turn.has_melded or plan.new_melds > 0)
+                if plan.left & added == added
             ]
-    return found if len(found) == 1 else [plan for plan in found if may_leave(rules, plan.left)]
+    return found
+
+
+def is_allowed(turn: Turn, plan: Plan) -> bool:
+    """Whether the house rules let this turn make all of a layout's moves."""
+    if not plan.moves:
+        return True
+    rules, melds = turn.rules, plan.new_melds
+    if melds and not may_meld(rules, turn.melds_this_turn + melds - 1):
+        return False
+    return may_leave(rules, plan.left) and (melds > 0 or may_lay_off(rules, turn.has_melded))
 
 
 def extensions(book: MeldBook, meld: Cards, hand: Cards) -> dict[Cards, tuple[Move, ...]]:

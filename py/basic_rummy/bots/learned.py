@@ -1,0 +1,38 @@
+"""The two levels that play by the network."""
+
+from basic_rummy.bots.forecasts import Option, options
+from basic_rummy.bots.habits import whim
+from basic_rummy.bots.stakes import stakes
+from basic_rummy.bots.sure import sure_way_out
+from basic_rummy.moves import Move
+from basic_rummy.view import View
+
+# How far, in points, the skilled bot may misjudge one choice against another.
+_MISJUDGEMENT = 2.5
+
+
+class Expert:
+    def choose(self, view: View) -> Move:
+        if not view.has_drawn and (way_out := sure_way_out(view)):
+            return way_out
+        return self.prefer(view).moves[0]
+
+    def prefer(self, view: View) -> Option:
+        worth = stakes(view)
+        return max(options(view), key=lambda option: worth(option.forecast))
+
+
+class Skilled(Expert):
+    """Has the expert's instincts, but does not remember the rivals' cards or tell close choices apart."""
+
+    def __init__(self, seed: int) -> None:
+        self.seed = seed
+
+    def prefer(self, view: View) -> Option:
+        def judged(option: Option) -> float:
+            # Tied to the cards kept, so that the bot does not change its mind in the middle of laying down.
+            kept = view.hand - sum(move.cards for move in option.moves)
+            error = whim(self.seed, kept, view.stock_size) / 65536 if view.has_drawn else 0
+            return option.forecast.worth + _MISJUDGEMENT * error
+
+        return max(options(view._replace(known=(0,) * view.players, stock_order=())), key=judged)

@@ -1,0 +1,1 @@
+"""Training for the bots' networks. Not shipped: run `python -m training --help`."""
