@@ -22,10 +22,10 @@ _TYPE_NAMES: Final = {
 _NEXT_BRACKET: Final = re.compile(r'(?:[^"\[\]{}]++|"(?:[^"\\]++|\\.)*+"?)*+(.?)', re.DOTALL)
 
 
-def parse(source: str | bytes) -> dict[str, Any]:
+def parse(source: str | bytes, max_bytes: int = MAX_BYTES) -> dict[str, Any]:
     """Read one JSON object. Bytes may be UTF-8, UTF-16 or UTF-32, with or without a byte-order mark."""
-    if len(source) > MAX_BYTES:
-        raise InvalidRecord(f"It is too large: the limit is {MAX_BYTES // 1_000_000} MB.")
+    if len(source) > max_bytes:
+        raise InvalidRecord(f"It is too large: the limit is {max_bytes // 1_000_000} MB.")
     try:
         text = source.removeprefix("\ufeff") if isinstance(source, str) else source.decode(json.detect_encoding(source))
     except UnicodeDecodeError:
@@ -72,6 +72,8 @@ def check_format(document: dict[str, Any], name: str, latest: int) -> None:
         raise InvalidRecord(f'It is not a Basic Rummy file: "format" must be "{name}".')
     version = field(document, "version", int)
     if version > latest:
-        raise InvalidRecord(f"It comes from a newer version of Basic Rummy (format {quote(version)}). Update to open it.")
+        raise InvalidRecord(
+            f"It comes from a newer version of Basic Rummy (format {quote(version)}). Update to open it."
+        )
     if version < 1:
         raise InvalidRecord(f"There is no format version {quote(version)}.")

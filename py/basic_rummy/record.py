@@ -32,7 +32,9 @@ class Record:
     kind: str = "match"
     assisted: bool = False
     rival_score: int | None = None
-    """In a challenge, the sender's result: points won, or lost if negative."""
+    """In a challenge, how far the sender finished ahead of the average bot."""
+    accuracy: dict[int, int] = field(default_factory=dict)
+    """The coach's figure for each reviewed deal, by its place in the match from 0."""
     _finished_deals: list[str] = field(default_factory=list, init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
@@ -58,6 +60,7 @@ class Record:
             "kind": self.kind,
             "assisted": self.assisted,
             "rival_score": self.rival_score,
+            "accuracy": self.accuracy,
             "rules": match.rules.to_dict(),
             "seats": [seat._asdict() for seat in match.seats],
             "goal": {"deals": match.agreed_deals} if match.target is None else {"target": match.target},
@@ -94,6 +97,7 @@ class Record:
             raise InvalidRecord(f"A record holds 1 to {MAX_RECORDED_DEALS} deals, not {len(deals)}.")
         for number, entry in enumerate(deals, 1):
             _replay(match, number, entry)
+        record.accuracy = _accuracy(documents.optional(document, "accuracy", dict) or {}, len(deals))
         record._finished_deals = [json.dumps({"deck": deal["deck"], "moves": deal["moves"]}) for deal in deals[:-1]]
         return record
 
@@ -123,6 +127,16 @@ def _seed(document: dict[str, Any]) -> str:
     if len(seed) > 200 or not seed.isprintable():
         raise InvalidRecord(f"A seed is at most 200 printable characters, unlike {quote(seed)}.")
     return seed
+
+
+def _accuracy(figures: dict[str, Any], deals: int) -> dict[int, int]:
+    numbers = {str(number): number for number in range(deals)}
+    for key, figure in figures.items():
+        if key not in numbers or type(figure) is not int or not 0 <= figure <= 100:
+            raise InvalidRecord(
+                f'"accuracy" must give a figure from 0 to 100 for a deal, unlike {quote({key: figure})}.'
+            )
+    return {numbers[key]: figure for key, figure in figures.items()}
 
 
 def _replay(match: Match, number: int, entry: object) -> None:

@@ -1,8 +1,59 @@
-import { html, render } from "lit-html";
-import { useDeck } from "./platform/deck.js";
-import { createEngine } from "./platform/engine.js";
+// Starts the page: paints what was on screen last, then hands it to Python.
+import { render } from "lit-html";
+import { catchUp, resume } from "./actions/match.js";
+import { applySettings } from "./actions/preferences.js";
+import { showResult } from "./actions/results.js";
+import { notify } from "./actions/sheets.js";
+import { followLink } from "./actions/study.js";
+import { keepingFocus } from "./effects/focus.js";
+import { fitMelds } from "./effects/meld-size.js";
+import { withMotion } from "./effects/motion.js";
+import { listenForDrags } from "./input/drag.js";
+import { listenForKeys } from "./input/keyboard.js";
+import { watchOffline } from "./platform/offline.js";
+import { checkSettings } from "./settings.js";
+import { onChange, state, update } from "./state.js";
+import { readCurrent, readSettings, readUnfinished } from "./storage.js";
+import { app } from "./view/app.js";
 
-const app = /** @type {HTMLElement} */ (document.getElementById("app"));
-app.replaceChildren();
-useDeck("two-colour");
-createEngine((status) => render(html`<button>Play</button><p>${status.state}</p>`, app));
+const root = /** @type {HTMLElement} */ (document.getElementById("app"));
+
+function redraw() {
+  keepingFocus(() => render(app(), root));
+}
+
+function redrawCards() {
+  redraw();
+  fitMelds();
+}
+
+async function boot() {
+  const [settings, current, unfinished] = await Promise.all([readSettings(), readCurrent(), readUnfinished()]).catch(
+    () => {
+      state.unsaved = true;
+      return /** @type {const} */ ([{}, null, null]);
+    },
+  );
+  Object.assign(state, { unfinished, table: current?.table ?? null, order: current?.save.order ?? [] });
+  root.replaceChildren();
+  onChange((moved) => (moved ? withMotion(redrawCards, moved) : redraw()));
+  applySettings(checkSettings(settings).usable);
+
+  listenForDrags();
+  listenForKeys();
+  addEventListener("hashchange", () => location.hash && followLink());
+  document.addEventListener("visibilitychange", () => !document.hidden && catchUp());
+  watchOffline({
+    onReady() {
+      if (state.table && !navigator.serviceWorker.controller) notify("Ready to play offline.");
+      update({ offlineReady: true });
+    },
+    onUpdate: (applyUpdate) => update({ applyUpdate }),
+  });
+
+  if (current) await resume(current.save);
+  if (location.hash) await followLink();
+  else if (state.table?.result && !state.sheet) showResult();
+}
+
+boot();

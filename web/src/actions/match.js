@@ -1,0 +1,200 @@
+// Opening a match, sending its moves, and pacing the bots.
+
+import { playSound } from "../effects/sound.js";
+import { announce, announceEvents } from "../effects/speech.js";
+import { EngineDown, now, Refusal, restartPython } from "../python.js";
+import { state, update } from "../state.js";
+import * as storage from "../storage.js";
+import { download } from "./download.js";
+import { showResult } from "./results.js";
+import { Conflict, changedElsewhere, exchange, leaveMatch, openMatch } from "./saving.js";
+import { notify, report, showMessage } from "./sheets.js";
+
+/** @import { Answer, State } from "../types.js" */
+
+/** @type {Record<string, number>} Milliseconds from one bot move to the next. */
+const PACE = { slow: 1000, normal: 520, fast: 220, instant: 0 };
+
+/** Raised whenever the table is replaced, so that work begun for an older one stops. */
+let generation = 0;
+let hurried = false;
+let endPause = () => {};
+/** @type {(() => unknown) | null} What to do again once a failed engine has restarted. */
+let interrupted = null;
+
+/**
+ * Put a table on screen, and let the bots play on from it.
+ * @param {Omit<Answer, "save"> & { order?: string[] }} answer
+ * @param {Partial<State>} [changes]
+ */
+export function show({ table, events, order = state.order }, changes = {}) {
+  const before = state.table;
+  const sameDeal = before?.id === table.id && before.deal === table.deal;
+  const selected = sameDeal ? state.selected.filter((card) => table.hand.orders.suit.includes(card)) : [];
+  const mine = ++generation;
+  update({ table, order, selected, pending: null, refusal: null, confirming: null, hint: null, ...changes }, events);
+  if (state.mode !== "live") return;
+  announceEvents(sameDeal ? before : null, table, events);
+  playSound(table.ending?.won && events.length ? "win" : (events.at(-1)?.kind ?? (table.log.length ? null : "deal")));
+  if (table.phase === "wait") playBots(mine);
+  else hurried = false;
+  if (table.result && events.length) showResultSoon(mine);
+}
+
+/** @param {number} mine */
+async function showResultSoon(mine) {
+  await pause();
+  if (mine === generation && !state.sheet) showResult();
+}
+
+/** @returns {Promise<void>} */
+function pause() {
+  return new Promise((resolve) => {
+    endPause = resolve;
+    setTimeout(resolve, hurried ? 0 : PACE[state.settings.speed] * (state.table?.result ? 1.6 : 1));
+  });
+}
+
+/** @param {number} mine */
+async function playBots(mine) {
+  const all = hurried || !PACE[state.settings.speed];
+  try {
+    // The bot thinks while the last card is still flying.
+    const [answer] = await Promise.all([exchange({ op: "bots", all, revision: state.table?.revision }), pause()]);
+    if (mine === generation) show(answer);
+  } catch (error) {
+    if (mine === generation) recover(error);
+  }
+}
+
+export function hurryBots() {
+  hurried = true;
+  endPause();
+}
+
+/**
+ * Send one of the person's actions, made against the table on screen.
+ * @param {object} request
+ * @param {string} pending What to show as pressed meanwhile.
+ * @param {(answer: any) => Partial<State>} [changes]
+ */
+export async function send(request, pending, changes = () => ({})) {
+  const { id, revision } = state.table ?? {};
+  update({ pending, refusal: null, confirming: null });
+  try {
+    const answer = await exchange({ ...request, revision });
+    if (state.table?.id === id) show(answer, changes(answer));
+  } catch (error) {
+    recover(error);
+  }
+}
+
+/** @param {string} refusal */
+export function refuse(refusal) {
+  update({ refusal, pending: null }, []);
+  announce(refusal);
+  playSound("refusal");
+}
+
+/** @param {unknown} error */
+function recover(error) {
+  update({ pending: null });
+  if (error instanceof Conflict) return adopt(error.save);
+  if (!(error instanceof Refusal)) return report(error);
+  if (error.kind !== "StaleRequest") refuse(error.message);
+}
+
+/** @param {storage.Save} save */
+function adopt(save) {
+  notify("This match has moved on in another tab. Here is the latest.");
+  return resume(save);
+}
+
+export async function catchUp() {
+  const save = state.mode === "live" && (await changedElsewhere().catch(() => null));
+  if (save) await adopt(save);
+}
+
+/**
+ * Replace the table with a new one. The match that was on it stays saved.
+ * @param {object} request
+ * @param {string} pending
+ * @param {string} [failure] The title of the message if it is refused.
+ */
+export async function start(request, pending, failure) {
+  if (state.pending === pending) return;
+  generation++;
+  update({ pending, sheet: null });
+  try {
+    const answer = await exchange({ ...request, name: state.settings.name, now: now() });
+    show(answer, { mode: "live", replay: null, reviewed: null });
+    // Without this a browser that is short of space may clear the saves. Firefox asks, so wait for a real match.
+    if (answer.table.kind === "match") navigator.storage?.persist?.();
+  } catch (error) {
+    update({ pending: null });
+    // The daily deal and a challenge have fixed ids: starting one again returns to it.
+    if (error instanceof Conflict) return resume(error.save).then(() => state.table?.result && showResult());
+    if (error instanceof EngineDown) interrupted = () => start(request, pending, failure);
+    else if (state.table) await returnToTable();
+    report(error, failure);
+  }
+}
+
+/**
+ * @param {storage.Save} save
+ * @param {boolean} [fromStorage] False for the copy in memory, which storage may not have.
+ */
+export async function resume(save, fromStorage = true) {
+  generation++;
+  try {
+    const answer = await exchange({ op: "open", record: save.record }, fromStorage ? save : undefined);
+    show(answer, { mode: "live", replay: null, reviewed: null, pending: null });
+  } catch (error) {
+    if (error instanceof Conflict) return resume(error.save);
+    if (error instanceof EngineDown) interrupted = () => resume(save, fromStorage);
+    if (!(error instanceof Refusal)) return report(error);
+    await goHome();
+    showMessage("This save can't be opened", `${error.message} It has been kept as it is.`, () =>
+      download(`basic-rummy-${save.id}.json`, save.record),
+    );
+  }
+}
+
+/** @param {string} id */
+export async function resumeById(id) {
+  update({ pending: "resume", sheet: null });
+  const save = await storage.readMatch(id).catch(report);
+  if (save) await resume(save);
+  else update({ pending: null });
+}
+
+/** Come back to the open match, from a replay or a retry. */
+export async function returnToTable() {
+  generation++;
+  await exchange({ op: "table" }).then((answer) => show(answer, { mode: "live", replay: null }), recover);
+}
+
+export async function goHome() {
+  generation++;
+  update({ table: null, mode: "live", replay: null, sheet: null, pending: null });
+  await leaveMatch();
+  update({ unfinished: await storage.readUnfinished().catch(() => null) });
+}
+
+/** @param {() => unknown} action */
+export function rememberForRetry(action) {
+  interrupted = action;
+}
+
+export function retryEngine() {
+  const current = state.table && openMatch();
+  const again = interrupted ?? (() => (current ? resume(current, false) : goHome()));
+  interrupted = null;
+  restartPython();
+  again();
+}
+
+export function nextDeal() {
+  update({ sheet: null });
+  return state.table?.ending ? start({ op: "rematch" }, "rematch") : send({ op: "next_deal" }, "next");
+}

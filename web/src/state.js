@@ -1,0 +1,63 @@
+// The page's whole state. Actions change it with update(), and the view is drawn from it.
+import { DEFAULTS } from "./settings.js";
+
+/** @import { State, TableEvent } from "./types.js" */
+
+/** @type {State} */
+export const state = {
+  engine: { state: "loading", progress: 0 },
+  settings: DEFAULTS,
+  table: null,
+  mode: "live",
+  order: [],
+  selected: [],
+  dragging: null,
+  pending: null,
+  refusal: null,
+  confirming: null,
+  hint: null,
+  replay: null,
+  reviewed: null,
+  sheet: null,
+  unfinished: null,
+  notice: null,
+  unsaved: false,
+  offlineReady: false,
+  applyUpdate: null,
+};
+
+/** @type {(moved?: TableEvent[]) => void} */
+let draw = () => {};
+
+/** @param {typeof draw} listener */
+export function onChange(listener) {
+  draw = listener;
+}
+
+/**
+ * Change the state and draw it at once.
+ * @param {Partial<State>} changes
+ * @param {TableEvent[]} [moved] Given, even if empty, when cards may have changed places.
+ */
+export function update(changes, moved) {
+  Object.assign(state, changes);
+  draw(moved);
+}
+
+/** The hand as it is shown. */
+export function handInOrder() {
+  if (!state.table) return [];
+  const { orders } = state.table.hand;
+  if (state.settings.sort !== "own" || state.mode !== "live") return orders[state.settings.sort] ?? orders.melds;
+  return [...new Set([...state.order.filter((card) => orders.melds.includes(card)), ...orders.melds])];
+}
+
+/**
+ * Where Python says that exactly these cards may go.
+ * @param {string[]} cards
+ */
+export function placementsOf(cards) {
+  return (state.table?.placements ?? []).filter(
+    (placement) => placement.cards.length === cards.length && cards.every((card) => placement.cards.includes(card)),
+  );
+}

@@ -1,0 +1,27 @@
+// The whole page: one screen, the banners above it and the sheet in front of it.
+import { html } from "lit-html";
+import { exportMatch } from "../actions/files.js";
+import { retryEngine } from "../actions/match.js";
+import { sheet } from "../sheets/frame.js";
+import { state } from "../state.js";
+import { home } from "./home.js";
+import { button } from "./parts.js";
+import { tableScreen } from "./table.js";
+
+export function app() {
+  const { engine, table, unsaved, applyUpdate, notice } = state;
+  const betweenDeals = !table || (table.result && state.mode === "live");
+  return html`
+    <aside class="banners" aria-label="Notices">
+      ${engine.state === "loading" ? html`<progress class="loading" aria-label="Loading the game" .value=${engine.progress}></progress>` : ""}
+      <div role="alert">
+        ${engine.state === "failed" ? html`<p class="banner">${engine.message}${engine.canRetry ? button("Try again", retryEngine, "primary") : ""}</p>` : ""}
+        ${unsaved ? html`<p class="banner">Not being saved: this browser's storage is full or blocked.${table ? button("Export", exportMatch) : ""}</p>` : ""}
+      </div>
+      <div role="status">
+        ${applyUpdate && betweenDeals && !unsaved ? html`<p class="banner">A new version is ready.${button("Update", applyUpdate, "primary")}</p>` : ""}
+        ${notice ? html`<p class="toast">${notice}</p>` : ""}
+      </div>
+    </aside>
+    ${table ? tableScreen(table) : home()}${sheet()}`;
+}
