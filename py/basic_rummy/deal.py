@@ -157,7 +157,7 @@ class Deal:
         deal.idle_turns, deal.history, deal.result = view.idle_turns, list(view.history), None
         deal.has_drawn, deal.drawn, deal.taken = view.has_drawn, view.drawn, view.taken
         deal.melds_this_turn = view.melds_this_turn
-        deal.laid_this_turn = view.has_drawn and view.history[-1].move.kind in ("meld", "layoff")
+        deal.laid_this_turn = view.laid_this_turn
         return deal
 
     def _start_turn(self) -> None:

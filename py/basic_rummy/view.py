@@ -75,6 +75,10 @@ class View(NamedTuple):
         return self.melded[self.seat]
 
     @property
+    def laid_this_turn(self) -> bool:
+        return bool(self.history) and self.history[-1].move.kind in ("meld", "layoff")
+
+    @property
     def unseen(self) -> Cards:
         """The cards that this seat cannot place: in a rival's hand or in a stock of unknown order."""
         return DECK & ~(self.hand | sum(self.known) | sum(self.melds) | sum(self.pile) | sum(self.stock_order))

@@ -153,7 +153,7 @@ class Scene:
 
     def laying_block(self, layout: Layout) -> bytes:
         view, plan, fits = self.view, layout.plan, layout.fits
-        lays = len(plan.moves) > 0 or (view.has_drawn and view.history[-1].move.kind in ("meld", "layoff"))
+        lays = len(plan.moves) > 0 or view.laid_this_turn
         size = max(0, layout.size - view.has_drawn)
         opened = fits & ~self.table_fits
         return bytes(
