@@ -62,6 +62,20 @@ def random_play(rules, players, seed):
         yield deal
 
 
+def every_way_to_lay(deal):
+    """Every position that some order of legal melds and lay-offs can reach, by brute force."""
+    seen, waiting = {}, [deal]
+    while waiting:
+        position = waiting.pop()
+        if frozenset(position.melds) not in seen:
+            seen[frozenset(position.melds)] = position
+            for move in position.legal_moves():
+                if move.kind != "discard":
+                    waiting.append(position.copy())
+                    waiting[-1].play(move)
+    return seen.values()
+
+
 def with_unseen_cards_moved(deal, seat, rng):
     """A copy in which the cards that the seat cannot place have changed places.
 

@@ -6,22 +6,7 @@ from basic_rummy.cards import ALL_CARDS, each, names, parse_card, rank_of
 from basic_rummy.melds import meld_book
 from basic_rummy.plans import fullest, plans
 
-from .positions import ALL_RULES, arranged
-
-
-def hands_left_by_brute_force(deal):
-    """Every hand that some order of legal lays can leave."""
-    seen, waiting = set(), [deal]
-    while waiting:
-        position = waiting.pop()
-        key = (position.hand, frozenset(position.melds))
-        if key not in seen:
-            seen.add(key)
-            for move in position.legal_moves():
-                if move.kind != "discard":
-                    waiting.append(position.copy())
-                    waiting[-1].play(move)
-    return {hand for hand, _ in seen}
+from .positions import ALL_RULES, arranged, every_way_to_lay
 
 
 def crowded_position(rng):
@@ -46,7 +31,7 @@ def test_plans_are_legal_and_reach_every_hand_that_brute_force_does():
         deal = crowded_position(rng)
         found = plans(deal, deal.hand)
         assert found[0].moves == ()
-        assert {plan.left for plan in found} == hands_left_by_brute_force(deal)
+        assert {plan.left for plan in found} == {laid.hand for laid in every_way_to_lay(deal)}
         for plan in found:
             twin = deal.copy()
             for move in plan.moves:

@@ -5,7 +5,7 @@ import io
 import sys
 from collections.abc import Sequence
 
-from basic_rummy.cli import arena
+from basic_rummy.cli import arena, review
 from basic_rummy.cli.terminal import printable
 from basic_rummy.errors import RummyError
 
@@ -15,7 +15,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(encoding="utf-8")  # Windows would send a file or a pipe a code page with no suits.
     parser = argparse.ArgumentParser(prog="basic-rummy", description="Measure Basic Rummy bots and review matches.")
     commands = parser.add_subparsers(required=True, metavar="command")
-    arena.declare(commands.add_parser("arena", help=arena.SUMMARY, description=arena.SUMMARY))
+    for name, command in ("arena", arena), ("review", review):
+        command.declare(commands.add_parser(name, help=command.SUMMARY, description=command.SUMMARY))
     options = parser.parse_args(arguments)
     try:
         print(options.command(options), flush=True)

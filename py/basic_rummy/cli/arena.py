@@ -17,7 +17,7 @@ SUMMARY: Final = "play one bot against another, on the same cards from every sea
 
 def declare(parser: argparse.ArgumentParser) -> None:
     parser.set_defaults(command=run)
-    parser.add_argument("challenger", help=f"{', '.join(bots.LEVELS)}, a baseline, or your own as module:Class")
+    parser.add_argument("challenger", help=f"{', '.join(bots.LEVELS + bots.BASELINES)}, or your own as module:Class")
     parser.add_argument("opponent", help="the bot in all the other seats")
     parser.add_argument("--deals", type=int, default=1000, help="each is played from every seat (default: 1000)")
     parser.add_argument("--players", type=int, default=2, help="2 to 6 (default: 2)")
