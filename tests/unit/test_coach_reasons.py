@@ -65,7 +65,7 @@ def test_every_stated_fact_is_true_and_the_reasons_vary():
 
 
 def test_a_looming_stalemate_is_a_reason_to_lay():
-    deal = arranged("7H 8H 9H KS 2C", stock="5D", drawn=False)
+    deal = arranged("7H 8H 9H KS 2C", "AC 4D 9S QH", stock="5D", drawn=False)
     deal.idle_turns = 37
     view = play(deal, "draw").view(0)
     laying = (Move.parse("meld 7H 8H 9H"), Move.parse("discard KS"))

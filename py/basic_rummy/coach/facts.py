@@ -408,3 +408,6 @@ class Judgement(Fact):
     def sentence(self, view: View) -> str:
         other = f"throwing {named(self.cards)}" if self.cards else "the other choice"
         return f"No one thing decides it, but the expert rates this {self.gain:.1f} points above {other}."
+
+
+Verdict: Final = CloseCall | Judgement

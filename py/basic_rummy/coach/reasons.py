@@ -51,6 +51,8 @@ def _against(best: Finish, other: Finish) -> list[Fact]:
     verdict: list[Fact] = [facts.CloseCall(0) if gain < NEAR_TIE else facts.Judgement(0, gain)]
     if not other.kept:
         return verdict
+    if other.discard != best.discard and other.outlook.melds == best.outlook.melds:
+        return why_discard(best, best.discarding(other.discard))
     halfway = best.discarding(other.discard)
     if other.discard == best.discard or not _is_legal(halfway):
         return why_lay(best, other) or verdict
@@ -58,7 +60,7 @@ def _against(best: Finish, other: Finish) -> list[Fact]:
     worth_a_mention = _SHARE_WORTH_A_MENTION * gain
     found = why_lay(best, other) if halfway.value - other.value > worth_a_mention else []
     if best.value - halfway.value > worth_a_mention:
-        found += why_discard(best, halfway)
+        found += [fact for fact in why_discard(best, halfway) if not isinstance(fact, facts.Verdict)]
     return found or verdict
 
 

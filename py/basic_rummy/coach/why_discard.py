@@ -29,7 +29,7 @@ def why_this_discard(best: Finish) -> list[Fact]:
     if spare:
         return [*spare, *(fact for fact in why_discard(best, runner_up) if isinstance(fact, facts.CloseCall))]
     found, outlook = why_discard(best, runner_up), best.outlook
-    if isinstance(found[0], facts.CloseCall | facts.Judgement) and outlook.helpers:
+    if isinstance(found[0], facts.Verdict) and outlook.helpers:
         return [facts.LeavesChances(best.discard, outlook.helpers, outlook.supply), *found]
     return found
 
@@ -89,32 +89,39 @@ def _weighty_differences(best: Finish, other: Finish) -> Iterator[Fact]:
         yield from prospects(ours, kept)
     if other_risk and not risk:
         yield other_risk
-    cost, other_cost = points(thrown, view.rules.ace_value), points(kept, view.rules.ace_value)
-    if cost > other_cost + 2:
-        yield facts.Costlier(thrown, cost, kept, other_cost)
+    yield from _costlier(best, other, by_at_least=3)
 
 
 def _small_differences(best: Finish, other: Finish) -> Iterator[Fact]:
     view, thrown, kept, outlook = best.view, best.discard, other.discard, best.outlook
     if (unwanted := _unwanted(view, thrown)) and not _unwanted(view, kept):
         yield unwanted
-    cost, other_cost = points(thrown, view.rules.ace_value), points(kept, view.rules.ace_value)
-    if cost > other_cost:
-        yield facts.Costlier(thrown, cost, kept, other_cost)
+    yield from _costlier(best, other, by_at_least=1)
     if best.kept.bit_count() >= _smallest_melding_hand(view):
         partners, outs = outlook.pairs(kept, best.kept, outlook.supply.cards)
         if outs.bit_count() > outlook.pairs(thrown, other.kept, outlook.supply.cards)[1].bit_count():
             yield facts.Waiting(kept | partners, outs, outlook.supply)
         ways, other_ways = (len(_pairs(view, card, outlook.supply.cards | best.kept)) for card in (kept, thrown))
-        if ways > other_ways:
+        if _clearly_more(ways, other_ways):
             yield facts.MoreRoom(kept, ways, thrown, other_ways)
     ways, other_ways = (_future_places(view, card) for card in (kept, thrown))
-    if ways > other_ways:
+    if _clearly_more(ways, other_ways):
         yield facts.LikelierLayoff(kept, ways, thrown, other_ways)
     seat = _next_seat(view)
     ways, other_ways = (len(_pairs(view, card, view.unseen | view.known[seat])) for card in (thrown, kept))
-    if ways < other_ways and view.hand_sizes[seat] >= _smallest_melding_hand(view):
+    if _clearly_more(other_ways, ways) and view.hand_sizes[seat] >= _smallest_melding_hand(view):
         yield facts.Safer(thrown, ways, kept, other_ways)
+
+
+def _costlier(best: Finish, other: Finish, by_at_least: int) -> Iterator[Fact]:
+    """A point or two on the cards cannot be the reason for a gain many times that size."""
+    cost, other_cost = (points(finish.discard, best.view.rules.ace_value) for finish in (best, other))
+    if cost - other_cost >= max(by_at_least, (best.value - other.value) / 2):
+        yield facts.Costlier(best.discard, cost, other.discard, other_cost)
+
+
+def _clearly_more(ways: int, other_ways: int) -> bool:
+    return ways > 1.4 * other_ways
 
 
 def _next_seat(view: View) -> int:
