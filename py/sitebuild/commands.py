@@ -11,6 +11,8 @@ from sitebuild.programs import run
 from sitebuild.server import SiteServer
 
 BENCHMARKS = ROOT / "tests" / "benchmarks"
+# Fixed, because saved games belong to an address, and unusual, because the service worker goes on answering there.
+PORT = 8752
 
 
 def main() -> None:
@@ -99,7 +101,7 @@ def _parse_arguments() -> tuple[argparse.Namespace, list[str]]:
     commands = parser.add_subparsers(dest="command", metavar="command")
     serving = commands.add_parser("serve", help="build the site and serve it on this computer")
     serving.add_argument("--out", type=Path, default=argparse.SUPPRESS, metavar="DIR")
-    serving.add_argument("--port", type=int, default=8000, help="default: 8000; 0 takes any free port")
+    serving.add_argument("--port", type=int, default=PORT, help="default: %(default)s; 0 takes any free port")
     commands.add_parser("lint", help="run the linters and type checkers")
     commands.add_parser("test", help="lint, then run pytest with any further arguments", add_help=False)
     bench = commands.add_parser("bench", help="run one benchmark, or all")

@@ -1,10 +1,15 @@
 """Offline play, updates, and the snapshot that return visits start from."""
 
+from dataclasses import replace
+
 import pytest
-from playwright.sync_api import Error
+from playwright.sync_api import Error, expect
 
 import probe
 from harness import SNAPSHOT_URL, wait_for_snapshot, wait_until
+from player import button, hand, phase, play_deal, play_step, set_speed, start_match
+from scenes import saved_moves
+from sitebuild.site import site_files
 
 READY = {"state": "ready"}
 CACHED_URLS = """async () => {
@@ -79,6 +84,48 @@ def versions(page):
     page.evaluate("probe.useDeck('four-colour')")
     style = page.evaluate("getComputedStyle(document.documentElement).getPropertyValue('--version')")
     return {page.evaluate("probe.version"), style, probe.run(page, "VERSION")}
+
+
+def test_a_whole_deal_with_the_server_stopped_and_the_http_cache_cleared(own_site, open_page):
+    page = open_page(own_site.url, service_workers="allow")
+    expect(page.get_by_text("Ready to play offline")).to_be_visible()
+    wait_for_snapshot(page)
+    go_offline(page, own_site)
+    page.reload()
+    set_speed(page)
+    start_match(page, level="Expert")  # The level that reads its data from the wheel.
+    expect(play_deal(page)).to_be_visible()
+
+
+def test_an_update_in_mid_match_waits_for_the_deal_and_keeps_the_match(parts, own_site, open_page):
+    page = open_page(own_site.url, service_workers="allow")
+    wait_for_snapshot(page)
+    set_speed(page)
+    start_match(page, deals=3)
+    play_step(page)
+
+    newer = probe.with_api_suffix(parts, "\nRELEASE = 2\n")
+    newer = replace(newer, page=newer.page | {"main.js": newer.page["main.js"] + b";window.release = 2;"})
+    own_site.publish(site_files(newer))
+    assert look_for_update(page) == "installed"
+    phase(page)
+    before = hand(page)
+    page.reload()
+    phase(page)
+    assert (hand(page), page.evaluate("window.release")) == (before, None)
+    wait_until(page, "(await navigator.serviceWorker.ready).waiting")
+    expect(page.get_by_role("button", name="Update")).to_have_count(0)
+
+    play_deal(page)
+    moves = saved_moves(page)
+    page.keyboard.press("Escape")
+    with page.expect_navigation():
+        button(page, "Update").click()
+    assert page.evaluate("window.release") == 2
+    play_deal(page).get_by_role("button", name="Next deal").click()
+    page.wait_for_selector('.table:not([data-phase="over"])')
+    assert play_step(page)
+    assert saved_moves(page)[:-1] == moves
 
 
 def test_the_control_fails_offline_when_one_file_is_missing(probe_host, visit):

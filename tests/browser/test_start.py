@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 import probe
 from harness import wait_for_engine, wait_for_snapshot, wait_until
+from player import button, hand, phase, play_step, set_speed
 from sitebuild.modules import imports_of, module_name
 from sitebuild.paths import PACKAGE, ROOT
 from static_host import gzipped
@@ -49,6 +50,32 @@ def test_a_first_visit_takes_at_most_6_2_mb(own_site, open_page):
     sent = dict(own_site.sent)
     assert len(sent) == len(own_site.files) - len([".nojekyll", "basic-rummy.html"])
     assert sum(sent.values()) <= 6_200_000
+
+
+def test_a_tap_on_play_while_loading_is_kept(own_site, open_page):
+    own_site.held = "pyodide.asm"
+    page = open_page(own_site.url)
+    button(page, "Play").click()
+    wait_until(page, "document.querySelector('progress')?.value > 0.5")
+    own_site.release.set()
+    phase(page)
+    assert len(hand(page)) >= 10
+
+
+def test_trying_again_after_a_crash_resumes_the_deal(open_page):
+    page = open_page(expected_errors="a fault made by the test")
+    set_speed(page)
+    button(page, "Play").click()
+    play_step(page)
+    phase(page)
+    before = hand(page)
+    page.workers[0].evaluate("setTimeout(() => { throw new Error('a fault made by the test') })")
+    expect(page.get_by_role("alert").filter(has_text="stopped unexpectedly")).to_be_visible()
+    button(page, "Try again").click()
+    wait_until(page, "performance.getEntriesByName('engine-ready').length === 2")
+    phase(page)
+    assert hand(page) == before
+    assert play_step(page)
 
 
 def test_progress_follows_the_bytes_and_requests_wait(probe_host, open_page):
