@@ -177,6 +177,14 @@ def test_review_prints_suits_whatever_the_code_page(tmp_path):
     assert set(done.stdout) & set("♣♦♥♠")
 
 
+def test_a_reader_that_leaves_early_causes_no_traceback(tmp_path):
+    saved_match(file := tmp_path / "match.json")
+    arguments = [sys.executable, "-m", "basic_rummy", "review", file]
+    with subprocess.Popen(arguments, cwd=ROOT / "py", stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stdout.close()
+        assert b"Error" not in process.stderr.read()
+
+
 @pytest.mark.parametrize("options", [[], ["--seat=0"], ["--seat=0", "--json"]])
 def test_a_name_cannot_control_the_terminal(command, tmp_path, options):
     name = "A\x1b[2J\x9b\r\u202e\ud800\nB"

@@ -2,6 +2,7 @@
 
 import argparse
 import io
+import os
 import sys
 from collections.abc import Sequence
 
@@ -22,6 +23,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         print(options.command(options), flush=True)
     except RummyError as error:
         print("basic-rummy:", "\n".join(map(printable, str(error).split("\n"))), file=sys.stderr)
+        return 1
+    except BrokenPipeError:  # A reader such as `head` has had enough. Python would fail again flushing at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     except KeyboardInterrupt:
         return 130
