@@ -1,0 +1,1 @@
+"""Check the coach's grades against rollouts. Not shipped."""
