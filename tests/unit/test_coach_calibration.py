@@ -15,8 +15,8 @@ BREAK_UP = (Move.parse("discard 8H"),)
 @pytest.fixture
 def view():
     """The rival has just had a turn, and seat 0 can go out."""
-    deal = arranged("7H 8H KS", "2C 5D 9C JD QS 3H 4S", melds=["AC AD AH"], stock="2D 10C 9H", drawn=False)
-    return play(deal, "draw; discard 2D; draw; discard 10C; draw").view(0)
+    deal = arranged("7H 8H KS", "2C 5D 9C JD QS 3H 4S AC AD AH", stock="2D 10C 9H", drawn=False)
+    return play(deal, "draw; discard 2D; draw; meld AC AD AH; discard 10C; draw").view(0)
 
 
 def test_rollouts_can_confirm_a_mistake_and_refute_one(view):
