@@ -21,8 +21,6 @@ SERVICE_WORKER = "service-worker.js"
 
 def build_site(out: Path) -> None:
     """Replace the folder `out` with the site."""
-    if out.exists() and not _may_replace(out):
-        raise BuildError(f"{out} is not empty and holds no earlier build, so it was left alone.")
     write_site(site_files(build_parts()), out)
 
 
@@ -62,6 +60,8 @@ def site_files(parts: page.Parts) -> dict[str, bytes]:
 
 def write_site(files: dict[str, bytes], out: Path) -> None:
     with FileLock(CACHE / "output.lock"):
+        if out.exists() and not _may_replace(out):
+            raise BuildError(f"{out} holds something other than an earlier build, so it was left alone.")
         for old in out.glob("*"):
             if old.is_dir():
                 shutil.rmtree(old)
@@ -78,7 +78,7 @@ def _may_replace(out: Path) -> bool:
     if not out.is_dir():
         return False
     names = [path.name for path in out.iterdir()]
-    return not names or (".nojekyll" in names and all(name in ours or name.startswith("icon-") for name in names))
+    return not names or (page.SINGLE_FILE in names and all(name in ours or name.startswith("icon-") for name in names))
 
 
 def _read_files(folder: Path) -> dict[str, bytes]:

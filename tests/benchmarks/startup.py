@@ -60,7 +60,7 @@ def measure(playwright, host, works_offline):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--rounds", type=int, default=7)
     rounds = parser.parse_args().rounds
 
     with serve_site() as ours, serve_stock() as stock, sync_playwright() as playwright:

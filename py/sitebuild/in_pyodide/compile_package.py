@@ -16,7 +16,7 @@ NOT_IN_THE_PAGE = {"__main__", "arena", "cli"}
 
 async def main() -> None:
     wheel = next(Path.cwd().glob("*.whl"))
-    await importlib.import_module("micropip").install(f"emfs:{wheel}")
+    await importlib.import_module("micropip").install(f"emfs:{wheel}", deps=False)
     Path("loaded.json").write_text(json.dumps(sorted(sys.modules)))
 
     imports: set[str] = set()

@@ -41,7 +41,7 @@ async function start(files, place) {
 /** @param {RuntimeFile[]} files */
 async function install(files) {
   const { pyodide, wheel } = await boot(files, {});
-  await pyodide.runPythonAsync(`import micropip; await micropip.install("emfs:${wheel}")`);
+  await pyodide.runPythonAsync(`import micropip; await micropip.install("emfs:${wheel}", deps=False)`);
   unpack(pyodide, ["/tmp/bytecode.zip"]);
   return pyodide;
 }
@@ -92,7 +92,13 @@ async function boot(files, options) {
   // Pyodide takes its files only through fetch. This also leaves it no way to fetch anything else.
   self.fetch = async (url) => downloads[String(url).replace(/.*\//, "")];
   compileAtOnce(downloads["pyodide.asm.wasm"]);
-  const pyodide = await loadPyodide({ indexURL: "https://runtime.invalid/", createPyodideModule, ...options });
+  // The game needs nothing of JavaScript, and micropip starts sooner for finding nothing there.
+  const pyodide = await loadPyodide({
+    indexURL: "https://runtime.invalid/",
+    jsglobals: {},
+    createPyodideModule,
+    ...options,
+  });
 
   const [wheel] = Object.keys(downloads).filter((name) => name.endsWith(".whl"));
   for (const name of [wheel, "bytecode.zip"]) {
@@ -119,15 +125,19 @@ function compileAtOnce(wasm) {
 }
 
 /**
+ * Unpack into site-packages, except for modules that are already in memory.
  * @param {Pyodide} pyodide
  * @param {string[]} archives
  */
 function unpack(pyodide, archives) {
   pyodide.runPython(`
-    import site, zipfile
+    import site, sys, zipfile
+    folder = site.getsitepackages()[0]
+    modules = [module for name, module in sys.modules.items() if name.startswith("basic_rummy")]
+    imported = {path for module in modules for path in (module.__spec__.origin, module.__spec__.cached)}
     for archive in ${JSON.stringify(archives)}:
         with zipfile.ZipFile(archive) as files:
-            files.extractall(site.getsitepackages()[0])
+            files.extractall(folder, [name for name in files.namelist() if f"{folder}/{name}" not in imported])
   `);
 }
 
