@@ -5,6 +5,7 @@ import pytest
 from basic_rummy import Deal, IllegalMove, InvalidSettings, Move, Rules, bots, coach
 from basic_rummy.cards import NAME, names
 from basic_rummy.coach.grades import FAULTS, LEAST_COST, NEAR_TIE, accuracy_of, grade_of
+from basic_rummy.coach.second_look import checked_cost
 from basic_rummy.coach.wording import describe
 
 from .positions import arranged, play
@@ -77,6 +78,13 @@ def test_throwing_away_a_win_is_faulted():
     decision = coach.judge_moves(view, moves("discard 8H"))
     assert (decision.best, decision.turn, decision.index) == (moves("meld 7H 8H 9H; discard KS"), 1, 1)
     assert decision.grade in FAULTS
+
+
+def test_a_second_look_upholds_a_real_mistake_and_overturns_a_false_one():
+    view = after_drawing("9H", "7H 8H KS", "QC QD 5S").view(0)
+    go_out, break_up = moves("meld 7H 8H 9H; discard KS"), moves("discard 8H")
+    assert checked_cost(view, go_out, break_up, estimated=5) == 5
+    assert grade_of(checked_cost(view, break_up, go_out, estimated=50)) == "good"
 
 
 def test_a_forced_move_is_not_faulted():

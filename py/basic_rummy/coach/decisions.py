@@ -10,6 +10,7 @@ from basic_rummy.coach.choices import played_out
 from basic_rummy.coach.facts import Fact
 from basic_rummy.coach.grades import Grade, grade_of
 from basic_rummy.coach.reasons import explain, in_words
+from basic_rummy.coach.second_look import checked_cost
 from basic_rummy.coach.wording import describe
 from basic_rummy.deal import Deal
 from basic_rummy.errors import InvalidSettings, quote, require_int
@@ -65,7 +66,8 @@ def judge_moves(view: View, moves: Sequence[Move]) -> Decision:
     # The expert lists each choice in one order of laying only, and leaves out some that may turn out better.
     if gain < 0 or (gain == 0 and view.has_drawn and _given_up(played) == _given_up(ranked[0].moves)):
         ranked = [ranked[0]._replace(moves=played), *ranked[1:]]
-    best, cost = ranked[0].moves, max(gain, 0.0)
+    best = ranked[0].moves
+    cost = checked_cost(view, best, played, max(gain, 0.0))
     found = explain(view, ranked, () if best == played else played)
     draws = sum(event.seat == view.seat and event.move in (DRAW, TAKE) for event in view.history)
     return Decision(

@@ -403,11 +403,11 @@ class CloseCall(Fact):
 
 @dataclass(frozen=True)
 class Judgement(Fact):
-    gain: float
+    """`cards` is the other discard, if the choice is between two."""
 
     def sentence(self, view: View) -> str:
-        other = f"throwing {named(self.cards)}" if self.cards else "the other choice"
-        return f"No one thing decides it, but the expert rates this {self.gain:.1f} points above {other}."
+        other = f" than throwing {named(self.cards)}" if self.cards else ""
+        return f"No one thing decides it, but the expert expects this to score more{other}."
 
 
 Verdict: Final = CloseCall | Judgement

@@ -48,7 +48,7 @@ def _why_lay_so(best: Finish) -> list[Fact]:
 
 def _against(best: Finish, other: Finish) -> list[Fact]:
     gain = best.value - other.value
-    verdict: list[Fact] = [facts.CloseCall(0) if gain < NEAR_TIE else facts.Judgement(0, gain)]
+    verdict: list[Fact] = [facts.CloseCall(0) if gain < NEAR_TIE else facts.Judgement(0)]
     if not other.kept:
         return verdict
     if other.discard != best.discard and other.outlook.melds == best.outlook.melds:

@@ -42,7 +42,7 @@ def why_discard(best: Finish, other: Finish) -> list[Fact]:
     # Some small difference favours almost any card, so to cite one for a near-tie would be to invent a reason.
     if gain < NEAR_TIE:
         return [facts.CloseCall(other.discard)]
-    return [next(_small_differences(best, other), facts.Judgement(other.discard, gain))]
+    return [next(_small_differences(best, other), facts.Judgement(other.discard))]
 
 
 def prospects(outlook: Outlook, card: Card) -> list[Fact]:

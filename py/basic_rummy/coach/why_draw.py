@@ -27,7 +27,7 @@ def why_draw(view: View, best: Move, gain: float) -> list[Fact]:
         found = _why_take(view, outlook) if best == TAKE else _why_stock(view, outlook)
     if gain < NEAR_TIE:
         return [*found, facts.CloseCall(0)]
-    return found or [facts.Judgement(0, gain)]
+    return found or [facts.Judgement(0)]
 
 
 def _why_take(view: View, outlook: Outlook) -> list[Fact]:
