@@ -124,7 +124,8 @@ class Api:
         return self._start(links.challenge(link, name, now))
 
     def op_watch(self, request: Json) -> Json:
-        return self._start(links.unpack(field(request, "link", str)), stored=False)
+        record = links.unpack(field(request, "link", str))
+        return self._start(record, stored=False) | study.replay_frame(record, 0, 0, open_hands=False)
 
     def op_play_on(self, request: Json) -> Json:
         match, number = self.session.match, field(request, "deal", int)

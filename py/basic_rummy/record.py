@@ -5,6 +5,7 @@ import re
 import secrets
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import lru_cache
 from typing import Any, Final
 
 from basic_rummy import documents
@@ -19,6 +20,9 @@ FORMAT: Final = "basic-rummy-match"
 VERSION: Final = 1
 KINDS: Final = ("match", "daily", "challenge", "lesson", "practice")
 MAX_RECORDED_DEALS: Final = 5000
+
+# A long record repeats a few hundred moves.
+_move_text: Final = lru_cache(maxsize=2048)(Move.__str__)
 
 
 @dataclass
@@ -98,13 +102,12 @@ class Record:
         for number, entry in enumerate(deals, 1):
             _replay(match, number, entry)
         record.accuracy = _accuracy(documents.optional(document, "accuracy", dict) or {}, len(deals))
-        record._finished_deals = [json.dumps({"deck": deal["deck"], "moves": deal["moves"]}) for deal in deals[:-1]]
         return record
 
 
 def _deal_text(deal: Deal) -> str:
     deck = " ".join([NAME[card] for card in deal.deck])
-    return json.dumps({"deck": deck, "moves": [str(event.move) for event in deal.history]})
+    return json.dumps({"deck": deck, "moves": [_move_text(event.move) for event in deal.history]})
 
 
 def _match(document: dict[str, Any]) -> Match:

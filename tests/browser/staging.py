@@ -7,6 +7,18 @@ from basic_rummy.record import Record
 from basic_rummy.rules import HAND_SIZE
 from basic_rummy.session.starts import seat_players
 
+# Everyone must get these cards on these dates, in every release and on every Python.
+DAILY_DECKS = {
+    "2027-01-01": (
+        "JH 4C 6C 2H 5D KS 8D KH JD 3H 6S 9D 2S 7D 7S 5H 7H 9C QC 8S 8H 5S 5C KC 4D 7C 10D "
+        "10H AC 8C KD 6H 9S QS 2D QD 2C 3S 6D AH QH AS 9H 3D 4H 10C 10S 3C JS AD 4S JC"
+    ),
+    "2032-02-29": (
+        "10D QD 4C 5S 10H 3D 6S 5H QH 4S 5D AS 5C 7S KH QS 6D 6C KC 7D 2S QC 8H 3H 9D 10S "
+        "8C 9H KD 2D KS 2C JH 6H 4H 8S 2H 7C JD 9C 3C 9S AC 10C AH JC AD 8D 7H 3S 4D JS"
+    ),
+}
+
 
 def stacked(*hands, upcard=None, stock="", moves="", rules=None, name="You", **goal):
     """A record in which seat 0 plays first. Short hands are filled up, and `moves` are separated by semicolons."""

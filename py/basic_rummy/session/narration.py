@@ -28,21 +28,25 @@ def counted(number: int, noun: str) -> str:
 
 
 def sentence(name: str, turn: Sequence[Event]) -> str:
-    return f"{name} {listed([_phrase(event) for event in turn])}."
+    phrases: list[str] = []
+    for laying_off, events in groupby(turn, key=lambda event: event.move.kind == "layoff"):
+        if laying_off:
+            phrases.append(f"laid off the {pretty(sum(event.move.cards for event in events))}")
+        else:
+            phrases += map(_phrase, events)
+    return f"{name} {listed(phrases)}."
 
 
 def _phrase(event: Event) -> str:
     cards = pretty(event.move.cards)
     match event.move.kind:
         case "draw":
-            return "turned the pile into a new stock, drew from it" if event.refilled else "drew from the stock"
+            return "drew from a stock made of the pile" if event.refilled else "drew from the stock"
         case "take":
             return f"took the {pretty(event.card)}"
         case "meld":
             return f"melded {cards}"
-        case "layoff":
-            return f"laid off the {cards}"
-        case "discard":
+        case _:
             return f"discarded the {cards}"
 
 
@@ -93,7 +97,8 @@ def deal_ending(deal: Deal, result: Result, names: Sequence[str]) -> Json:
 
 def match_ending(match: Match) -> Json:
     winners = [match.seats[seat].name for seat in match.winners]
-    verb = "won the match" if len(winners) == 1 else "shared the win"
+    prize = "deal" if match.agreed_deals == 1 else "match"
+    verb = f"won the {prize}" if len(winners) == 1 else "shared the win"
     return {"title": f"{listed(winners)} {verb}", "won": PERSON in match.winners}
 
 

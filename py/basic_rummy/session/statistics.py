@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 from itertools import groupby
 from operator import itemgetter
-from typing import Final
+from typing import Any, Final
 
 from basic_rummy import bots
 from basic_rummy.errors import InvalidRecord, InvalidSettings, quote
@@ -18,9 +18,9 @@ _FIELDS: Final = itemgetter(*Summary._fields)
 _TYPES: Final = (str, str, str, str, int, bool, bool, bool, int, int, str, int, int)
 
 
-def read_summary(stored: object) -> Summary:
+def read_summary(stored: Any) -> Summary:
     try:
-        values = _FIELDS(stored)  # type: ignore[call-overload]
+        values = _FIELDS(stored)
     except (KeyError, TypeError):
         values = ()
     if tuple(map(type, values)) == _TYPES:

@@ -80,10 +80,11 @@ export function hurryBots() {
  */
 export async function send(request, pending, changes = () => ({})) {
   const { id, revision } = state.table ?? {};
+  const { mode } = state;
   update({ pending, refusal: null, confirming: null });
   try {
     const answer = await exchange({ ...request, revision });
-    if (state.table?.id === id) show(answer, changes(answer));
+    if (state.table?.id === id && state.mode === mode) show(answer, changes(answer));
   } catch (error) {
     recover(error);
   }
@@ -126,10 +127,9 @@ export async function start(request, pending, failure) {
   generation++;
   update({ pending, sheet: null });
   try {
-    const answer = await exchange({ ...request, name: state.settings.name, now: now() });
-    show(answer, { mode: "live", replay: null, reviewed: null });
-    // Without this a browser that is short of space may clear the saves. Firefox asks, so wait for a real match.
-    if (answer.table.kind === "match") navigator.storage?.persist?.();
+    const answer = await exchange({ ...request, name: state.settings.name, now: now() }, null);
+    const replay = answer.save ? null : { deal: 0, step: 0, steps: answer.steps, open: false, shared: true };
+    show(answer, { mode: replay ? "replay" : "live", replay, reviewed: null, selected: [] });
   } catch (error) {
     update({ pending: null });
     // The daily deal and a challenge have fixed ids: starting one again returns to it.
@@ -181,11 +181,6 @@ export async function goHome() {
   update({ unfinished: await storage.readUnfinished().catch(() => null) });
 }
 
-/** @param {() => unknown} action */
-export function rememberForRetry(action) {
-  interrupted = action;
-}
-
 export function retryEngine() {
   const current = state.table && openMatch();
   const again = interrupted ?? (() => (current ? resume(current, false) : goHome()));
@@ -195,6 +190,8 @@ export function retryEngine() {
 }
 
 export function nextDeal() {
+  // Without this a browser that is short of space may clear the saves. Firefox asks first, so it waits for a deal.
+  navigator.storage?.persist?.();
   update({ sheet: null });
   return state.table?.ending ? start({ op: "rematch" }, "rematch") : send({ op: "next_deal" }, "next");
 }

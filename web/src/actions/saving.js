@@ -35,14 +35,15 @@ function inTurn(task) {
 
 /**
  * @param {object} request
- * @param {storage.Save} [stored] The save that the request opens.
+ * @param {storage.Save | null} [stored] The save that the request opens, or null if it starts a new match.
  * @returns {Promise<Answer & { order: string[] } & Record<string, any>>}
  */
 export function exchange(request, stored) {
   return inTurn(async () => {
     /** @type {Answer} */
     const answer = await ask(request);
-    if (stored) lastSeen = stored;
+    // A new match may replace nothing, not even the one that this tab saved last under the same id.
+    if (stored !== undefined && answer.save) lastSeen = stored ?? undefined;
     const order = stored?.order ?? orderAfter(answer);
     if (answer.save) {
       const { id, record } = answer.save;

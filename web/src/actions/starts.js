@@ -19,8 +19,14 @@ export const showSetup = () =>
     /** @type {Catalog} */
     const catalog = await ask({ op: "catalog" });
     const { name, setup } = state.settings;
-    const levels = setup.levels.slice(0, catalog.botNames.length);
-    return { ...setup, catalog, name, levels, rules: { ...catalog.presets[0].rules, ...setup.rules } };
+    // Imported settings can hold anything, so only what Python offers is carried over.
+    const known = setup.levels.filter((level) => catalog.levels.some((offered) => offered.name === level));
+    const levels = known.length ? known.slice(0, catalog.botNames.length) : DEFAULTS.setup.levels;
+    const rules = catalog.options.map(({ name, choices }) => [
+      name,
+      (choices.find(([value]) => value === setup.rules[name]) ?? choices[0])[0],
+    ]);
+    return { ...setup, catalog, name, levels, rules: Object.fromEntries(rules) };
   });
 
 /** @param {import("../settings.js").Setup & { name: string }} choices */

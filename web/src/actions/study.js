@@ -1,8 +1,8 @@
 // Looking back: replay, review, trying a decision again, and links to a deal.
 import { announce } from "../effects/speech.js";
-import { ask, EngineDown, runJob } from "../python.js";
+import { ask, runJob } from "../python.js";
 import { state, update } from "../state.js";
-import { goHome, rememberForRetry, returnToTable, show, start } from "./match.js";
+import { goHome, returnToTable, show, start } from "./match.js";
 import { exchange } from "./saving.js";
 import { loadSheet, openSheet, report, showMessage } from "./sheets.js";
 
@@ -12,10 +12,10 @@ let fetchingFrame = false;
 let retrying = 0;
 
 /** @param {number} deal */
-export async function startReplay(deal, shared = false) {
+export async function startReplay(deal) {
   try {
     const frame = await ask({ op: "replay", deal, step: 0, open: false });
-    const replay = { deal, step: 0, steps: frame.steps, open: false, shared };
+    const replay = { deal, step: 0, steps: frame.steps, open: false, shared: false };
     show(frame, { mode: "replay", replay, sheet: null, selected: [] });
   } catch (error) {
     report(error);
@@ -98,18 +98,6 @@ export const showLinks = (deal) =>
 export async function followLink() {
   const [, kind, link] = location.hash.match(/^#(deal|replay)=(.*)$/) ?? [];
   history.replaceState(null, "", location.href.split("#")[0]);
-  if (kind === "deal") await start({ op: "challenge", link }, "link", LINK_TROUBLE);
-  else if (kind === "replay") await watch(link);
+  if (kind) await start({ op: kind === "deal" ? "challenge" : "watch", link }, "link", LINK_TROUBLE);
   else showMessage(LINK_TROUBLE, "It is cut off or has been changed. Ask for it again, and copy all of it.");
-}
-
-/** @param {string} link */
-async function watch(link) {
-  try {
-    await exchange({ op: "watch", link });
-    await startReplay(0, true);
-  } catch (error) {
-    if (error instanceof EngineDown) rememberForRetry(() => watch(link));
-    report(error, LINK_TROUBLE);
-  }
 }

@@ -1,6 +1,6 @@
 // Make the melds as large as their space allows. CSS cannot: it depends on how the rows wrap.
 
-/** Sizes in card widths, as in centre.css. */
+/** Sizes in card widths, as in centre.css and cards.css. */
 const STEP = 0.3;
 const GAP = 0.16;
 const WHOLE = { height: 1.4, last: 1 };
@@ -38,7 +38,7 @@ function resize() {
 /** @type {(lengths: number[], shape: typeof WHOLE) => number} The widest card that lets every meld fit. */
 function widest(lengths, { height, last }) {
   const widths = lengths.map((length) => last + (length - 1) * STEP);
-  let card = Math.floor(Math.min(space.height / height, 240));
+  let card = Math.floor(Math.min(Math.max(space.height / height, 16), 240));
   while (card > 16 && rows(widths, (space.width - 1) / card) * (height + GAP) - GAP > space.height / card) card--;
   return card;
 }

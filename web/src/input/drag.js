@@ -6,20 +6,24 @@ const SLOP_PX = 9;
 
 /**
  * @typedef {{ pointer: number, x: number, y: number, source: HTMLElement, cards: string[], faces: HTMLElement[],
- *   slots: { face: HTMLElement, left: number }[] }} Drag
+ *   slots: { face: HTMLElement, left: number }[], secondFinger?: boolean }} Drag
  * @type {Drag | null}
  */
 let drag = null;
+let handledUntil = 0;
 
 export function listenForDrags() {
   addEventListener("pointerdown", press);
   addEventListener("pointermove", move);
   addEventListener("pointerup", release);
   addEventListener("pointercancel", release);
+  addEventListener("click", swallowClick, true);
 }
 
 /** @param {PointerEvent} event */
 function press(event) {
+  handledUntil = 0;
+  if (drag && !event.isPrimary) drag.secondFinger = true;
   const source = /** @type {Element} */ (event.target).closest("[data-drag]");
   if (!(source instanceof HTMLElement) || !event.isPrimary || event.button || state.mode === "replay") return;
   drag = { pointer: event.pointerId, x: event.clientX, y: event.clientY, source, cards: [], faces: [], slots: [] };
@@ -61,17 +65,18 @@ async function release(event) {
   if (drag?.pointer !== event.pointerId) return;
   const dropped = drag;
   drag = null;
-  if (!dropped.faces.length) return;
+  // Browsers send no click when two fingers were down, so the first one's tap is made here.
+  if (!dropped.faces.length && !dropped.secondFinger) return;
   const target = event.type === "pointerup" ? targetAt(event) : undefined;
   for (const face of dropped.faces) face.classList.replace("held", "dropped");
   for (const { face } of dropped.slots) face.classList.remove("parted");
   const source = dropped.source.dataset.drag;
   // A finger that slips on a card or a pile still means a tap.
   const slipped = Math.hypot(event.clientX - dropped.x, event.clientY - dropped.y) < SLOP_PX * 2;
-  swallowClick();
+  handledUntil = event.timeStamp + 300;
   update({ dragging: null });
-  if (slipped && target) {
-    setTimeout(() => dropped.source.click());
+  if (slipped) {
+    if (target) dropped.source.click();
   } else if (source === "stock" || source === "pile") {
     if (target === "hand" || (target === undefined && event.type === "pointerup")) await pickUp(source);
   } else if (target === "hand") {
@@ -95,10 +100,7 @@ function indexAt({ slots, cards, x }, { clientX }) {
   return clientX < x && passed <= handInOrder().indexOf(cards[0]) ? Math.max(0, passed - 1) : passed;
 }
 
-/** A mouse sends a click after the release, which would select the card. */
-function swallowClick() {
-  /** @param {Event} event */
-  const swallow = (event) => event.stopPropagation();
-  addEventListener("click", swallow, true);
-  setTimeout(() => removeEventListener("click", swallow, true));
+/** The browser may still send a click for a press that has been handled here. */
+function swallowClick(/** @type {MouseEvent} */ event) {
+  if (event.isTrusted && event.detail && event.timeStamp < handledUntil) event.stopPropagation();
 }

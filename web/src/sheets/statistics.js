@@ -43,5 +43,7 @@ function trend(title, points) {
   const last = points.at(-1);
   if (!last) return "";
   const line = { values: points.map(({ value }) => value) };
-  return html`<h3>${title}: ${last.value}%</h3>${chart(`${title} over time`, [line], { ends: [points[0].date, last.date], top: 100 })}`;
+  const drawn =
+    points.length > 1 ? chart(`${title} over time`, [line], { ends: [points[0].date, last.date], top: 100 }) : "";
+  return html`<h3>${title}: ${last.value}%</h3>${drawn}`;
 }

@@ -7,11 +7,11 @@ import { backToReview, playOn, seek } from "../actions/study.js";
 import { clearSelection, hintText, nudgeCard, place, playShortcut } from "../actions/turn.js";
 import { written } from "../card-names.js";
 import { placementsOf, state } from "../state.js";
-import { button, capital, iconButton, withCards } from "./parts.js";
+import { capital, iconButton, withCards } from "./parts.js";
 
 /**
  * @import { Table, Verdict } from "../types.js"
- * @typedef {[label: string, action: () => unknown]} Action
+ * @typedef {[label: string, action: (event: MouseEvent) => unknown]} Action
  */
 
 /** @param {Table} table */
@@ -28,7 +28,8 @@ export function prompt(table) {
         ${repeat(
           actions(table),
           ([label]) => label,
-          ([label, action], index) => button(label, action, index ? "" : "primary"),
+          ([label, action], index) =>
+            html`<button class="button ${index ? "" : "primary"}" @click=${action}>${label}</button>`,
         )}
       </div>
     </section>`;
@@ -44,7 +45,7 @@ function message(table) {
   if (state.confirming) return [state.confirming.warning ?? "", "warning"];
   if (state.refusal) return [state.refusal, "warning"];
   if (state.hint) return [hintText(), "advice"];
-  if (verdict) return [`${gradeText(verdict)} The coach's choice: ${verdict.best_text} ${verdict.reason}`, "advice"];
+  if (verdict) return [`${gradeText(verdict)} Coach: ${verdict.best_text} ${verdict.reason}`, "advice"];
   if (lesson) return [lesson.text, "advice"];
   return [instruction(table), ""];
 }
@@ -59,6 +60,9 @@ function instruction({ phase, seats, turn, pile, result, ending }) {
   return onMelds().length > 1 ? `Tap the meld for ${cards}.` : cards;
 }
 
+/** "Next deal" appears where "Go out" was, so a double tap would skip the result. */
+const nextDealUnlessDoubled = (/** @type {MouseEvent} */ event) => event.detail < 2 && nextDeal();
+
 const onMelds = () => placementsOf(state.selected).filter(({ target }) => target !== "pile" && target !== "table");
 
 /** @type {(table: Table) => Action[]} */
@@ -69,7 +73,7 @@ function actions({ phase, shortcut, ending, verdict, kind }) {
     return ending
       ? [["Results", showResult]]
       : [
-          ["Next deal", nextDeal],
+          ["Next deal", nextDealUnlessDoubled],
           ["Results", showResult],
         ];
   if (phase === "wait") return state.settings.speed === "instant" ? [] : [["Skip", hurryBots]];

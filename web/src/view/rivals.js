@@ -13,7 +13,7 @@ export const dealerMark = ({ dealer }) =>
 export function rivals({ seats, turn }) {
   const open = Boolean(state.replay?.open);
   return html`
-    <ul class="rivals ${open ? "open" : seats.length > 3 ? "many" : "few"}" data-count=${seats.length - 1} aria-label="Opponents">
+    <ul class="rivals ${open ? "open tiled" : seats.length > 3 ? "many" : "few"}" data-count=${seats.length - 1} aria-label="Opponents">
       ${seats.slice(1).map(
         (seat, index) => html`
           <li class="seat" data-seat=${index + 1} aria-current=${turn === index + 1}>

@@ -1,0 +1,67 @@
+"""Stopwatches inside the page, for the benchmarks."""
+
+# Notes each request's round trip to Python, the main thread's work for each tap, and its long tasks.
+STOPWATCHES = """
+window.timings = { requests: [], taps: [], longTasks: [] };
+const sent = [];
+const { postMessage } = Worker.prototype;
+Worker.prototype.postMessage = function (text) {
+    if (!this.timed) this.addEventListener("message", ({ data }) => {
+        if (!data.startsWith('{"answer"')) return;
+        const [op, start] = sent.shift();
+        timings.requests.push([op, performance.now() - start]);
+    });
+    this.timed = true;
+    const op = text.match?.(/^{"op":"(\\w+)"/);
+    if (op) sent.push([op[1], performance.now()]);
+    postMessage.call(this, text);
+};
+const changes = new MutationObserver(() => {});
+let tapped;
+addEventListener("click", () => {
+    changes.observe(document.body, { subtree: true, attributes: true, childList: true });
+    tapped = performance.now();
+}, true);
+addEventListener("click", () => {
+    const shown = changes.takeRecords().length > 0;
+    changes.disconnect();
+    document.body.getBoundingClientRect();
+    timings.taps.push([shown, performance.now() - tapped]);
+});
+new PerformanceObserver((list) => timings.longTasks.push(...list.getEntries().map((task) => task.duration)))
+    .observe({ type: "longtask" });
+"""
+# Clicks inside the page and times until a selector matches, so that Playwright's own delay is not counted.
+CLICK_UNTIL = """(button, selector) => new Promise((resolve) => {
+    const start = performance.now();
+    new MutationObserver((_, observer) => {
+        if (!document.querySelector(selector)) return;
+        observer.disconnect();
+        document.body.getBoundingClientRect();
+        resolve(performance.now() - start);
+    }).observe(document.body, { subtree: true, attributes: true, childList: true });
+    button.click();
+})"""
+
+
+def timed_page(browser, site, **options):
+    context = browser.new_context(service_workers="block", **options)
+    context.add_init_script(STOPWATCHES)
+    page = context.new_page()
+    page.set_default_timeout(300_000)
+    page.goto(site.url)
+    return page
+
+
+def take_timings(page):
+    """What has been noted since the last call."""
+    return page.evaluate("Object.fromEntries(Object.entries(timings).map(([name, list]) => [name, list.splice(0)]))")
+
+
+def click_until(locator, selector):
+    """Milliseconds from a click until the page shows `selector`."""
+    return locator.evaluate(CLICK_UNTIL, selector)
+
+
+def percentile(values, share):
+    return sorted(values)[min(len(values) - 1, int(len(values) * share))]
