@@ -166,3 +166,9 @@ def test_a_changed_request_is_refused_or_answered_and_the_match_survives(op, dat
 @given(st.text(max_size=30) | values.map(json.dumps) | values.map(lambda op: json.dumps({"op": op})))
 def test_any_other_text_is_refused(text):
     assert json.loads(Api().handle(text))["kind"] == "InvalidRecord"
+
+
+def test_the_record_in_the_docs_opens():
+    page = (Path(__file__).parents[2] / "docs" / "formats.md").read_text(encoding="utf-8")
+    match = Record.loads(page.split("```json")[1].split("```")[0]).match
+    assert (match.rules.aces, len(match.deal.melds), match.deal.turn) == ("high-or-low", 1, 1)

@@ -5,6 +5,7 @@ import { applySettings } from "./actions/preferences.js";
 import { showResult } from "./actions/results.js";
 import { notify } from "./actions/sheets.js";
 import { followLink } from "./actions/study.js";
+import { app } from "./app.js";
 import { keepingFocus } from "./effects/focus.js";
 import { fitMelds } from "./effects/meld-size.js";
 import { withMotion } from "./effects/motion.js";
@@ -14,7 +15,6 @@ import { watchOffline } from "./platform/offline.js";
 import { checkSettings } from "./settings.js";
 import { onChange, state, update } from "./state.js";
 import { readCurrent, readSettings, readUnfinished } from "./storage.js";
-import { app } from "./view/app.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 

@@ -1,12 +1,12 @@
 // The whole page: one screen, the banners above it and the sheet in front of it.
 import { html } from "lit-html";
-import { exportMatch } from "../actions/files.js";
-import { retryEngine } from "../actions/match.js";
-import { sheet } from "../sheets/frame.js";
-import { state } from "../state.js";
-import { home } from "./home.js";
-import { button } from "./parts.js";
-import { tableScreen } from "./table.js";
+import { exportMatch } from "./actions/files.js";
+import { retryEngine } from "./actions/match.js";
+import { sheet } from "./sheets/frame.js";
+import { state } from "./state.js";
+import { home } from "./view/home.js";
+import { button } from "./view/parts.js";
+import { tableScreen } from "./view/table.js";
 
 export function app() {
   const { engine, table, unsaved, applyUpdate, notice } = state;
