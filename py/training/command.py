@@ -14,7 +14,8 @@ from tqdm import tqdm
 from training.compiling import compile_into
 
 _BOTS: Final = Path(__file__).resolve().parent.parent / "basic_rummy" / "bots"
-_DEALS: Final = {"duel": 600_000, "crowd": 400_000}
+_DEALS: Final = {"duel": 400_000, "crowd": 320_000}
+_DEALS_BETWEEN_SAVES: Final = 10_000
 
 
 def _train_one(name: str, deals: int, seed: int, folder: Path) -> None:
@@ -24,9 +25,10 @@ def _train_one(name: str, deals: int, seed: int, folder: Path) -> None:
     gc.set_threshold(200_000)
     with tqdm(desc=name, total=deals, unit="deal", position=list(_DEALS).index(name), mininterval=1) as bar:
         for finished, network in train(name, deals, seed):
+            saves = bar.n // _DEALS_BETWEEN_SAVES
             bar.update(min(len(finished), deals - bar.n))
-            latest = network
-    (folder / f"{name}.bin").write_bytes(latest.export())
+            if bar.n == deals or bar.n // _DEALS_BETWEEN_SAVES > saves:
+                (folder / f"{name}.bin").write_bytes(network.export())
 
 
 def main() -> None:

@@ -9,7 +9,8 @@ from typing import Final
 _SOURCES: Final = Path(__file__).resolve().parent.parent
 _MODULES: Final = (
     *(f"basic_rummy/{name}.py" for name in ("cards", "melds", "turn", "plans")),
-    *(f"basic_rummy/bots/{name}.py" for name in ("reading", "prospects", "features", "candidates", "sure", "habits")),
+    *(f"basic_rummy/bots/{name}.py" for name in ("reading", "scene", "prospects", "features", "candidates")),
+    *(f"basic_rummy/bots/{name}.py" for name in ("sure", "habits")),
     "training/selfplay.py",
 )
 

@@ -14,16 +14,18 @@ from training.league import TABLE_SIZES, pick_rules, pick_seats
 from training.model import Floats, Frozen, Inputs, Model
 from training.selfplay import IMPORTANCE, Game, SelfPlay
 
-_DEALS_IN_STEP: Final = 96
-_MEMORY: Final = 1_000_000
+_DEALS_IN_STEP: Final = 64
+_MEMORY: Final = 400_000
 _BATCH: Final = 512
 # Playing a turn costs far more than learning from it, so each is used several times.
-_REUSE: Final = 4
-_FIRST_RATE: Final = 1.2e-3
-_LAST_RATE: Final = 3e-5
+_REUSE: Final = 6
+_FIRST_RATE: Final = 1e-3
+# The rate and the exploration ease off with the deals played, not those left, so a longer run extends a shorter one.
+_DEALS_TO_HALF_RATE: Final = 25_000
 # The most, in points, that noise adds to a candidate on the turns that explore.
 _EXPLORATION: Final = 3.0
-_AVERAGING: Final = 0.02
+# The share of the run so far over which the weights are averaged.
+_AVERAGING: Final = 0.05
 
 
 class Memory:
@@ -41,8 +43,8 @@ class Memory:
         self.added += len(inputs)
 
     def sample(self, rng: np.random.Generator) -> tuple[Inputs, Floats]:
-        # Early targets are soon out of date, so the older half is never used.
-        ages = rng.integers(min(self.added // 2 + 1, _MEMORY), size=_BATCH)
+        # Early targets are soon out of date, so only the latest quarter is used.
+        ages = rng.integers(min(self.added // 4 + 1, _MEMORY), size=_BATCH)
         places = (self.added - 1 - ages) % _MEMORY
         return self.inputs[places], self.targets[places]
 
@@ -86,16 +88,17 @@ def train(name: str, deals: int, seed: int) -> Iterator[tuple[list[Game], Frozen
     # Play and the result use a running average of the weights, which is free of most of the steps' noise.
     average = model.flat.copy()
     network = model.frozen(average)
-    played = owed = 0
+    played = owed = rounds = 0
     while played < deals:
-        left = 1 - played / deals
-        play.advance(network, _EXPLORATION * (0.4 + 0.6 * left))
+        rounds += 1
+        ease = 1 / (1 + played / _DEALS_TO_HALF_RATE)
+        play.advance(network, _EXPLORATION * (0.4 + 0.6 * ease))
         memory.add(play.inputs, play.targets)
         owed += _REUSE * len(play.inputs)
         while owed >= _BATCH:
             owed -= _BATCH
-            model.learn(*memory.sample(array_rng), importance, _LAST_RATE + (_FIRST_RATE - _LAST_RATE) * left**1.5)
-        average += _AVERAGING * (model.flat - average)
+            model.learn(*memory.sample(array_rng), importance, _FIRST_RATE * ease)
+        average += (model.flat - average) / (10 + _AVERAGING * rounds)
         network = model.frozen(average)
         played += len(play.finished)
         yield play.finished, network

@@ -14,7 +14,7 @@ Inputs: TypeAlias = NDArray[np.uint8]
 HIDDEN: Final = (192, 32)
 _MOMENTUM: Final = 0.9
 _SQUARE_MOMENTUM: Final = 0.998
-_WEIGHT_DECAY: Final = 0.02
+_WEIGHT_DECAY: Final = 0.05
 
 
 class Model:

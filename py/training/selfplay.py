@@ -21,7 +21,8 @@ from training.model import Frozen
 IMPORTANCE: Final = (1.0, 0.3, 0.3, 1.0, 0.15, 0.15, 0.3, 0.3)
 _UNKNOWN: Final = float("nan")
 # The lambda of TD(lambda): how much of a later surprise is passed back to the turn before.
-_TRACE: Final = 0.65
+_TRACE: Final = 0.5
+_EXPLORING_SHARE: Final = 0.3
 
 
 class Step:
@@ -136,7 +137,7 @@ class SelfPlay:
 
         draw_worth = worth[best_draw if fork.draw_is_known else start]
         prefers_take = worth[best_take] > draw_worth
-        noise = exploration if self._rng.random() < 0.3 else 0.0
+        noise = exploration if self._rng.random() < _EXPLORING_SHARE else 0.0
         takes = worth[best_take] + noise * 2 * (self._rng.random() - 0.5) > draw_worth
         if fork.after_take.goes_out or (fork.draw_is_known and fork.after_draw.goes_out):
             takes = prefers_take = fork.after_take.goes_out
@@ -147,19 +148,11 @@ class SelfPlay:
         if deal.result is not None:
             return end
 
-        options, first, last = (
-            (fork.after_take, take_start, draw_start) if takes else (fork.after_draw, draw_start, end)
-        )
-        chosen = self._best(worth, first, last, noise)
-        held = sum([points(hand, deal.rules.ace_value) for hand in deal.hands]) - points(
-            deal.hand, deal.rules.ace_value
-        )
-        step = Step(
-            _inputs(options, chosen - first),
-            _row(outputs, chosen),
-            _row(outputs, best_take) if prefers_take else drawn,
-            held / POINTS_UNIT / (deal.players - 1),
-        )
+        options, first = (fork.after_take, take_start) if takes else (fork.after_draw, draw_start)
+        chosen = self._best(worth, first, first + len(options.blocks), noise)
+        best = _row(outputs, best_take) if prefers_take else drawn
+        rival_points = points(sum(deal.hands) - deal.hand, deal.rules.ace_value) / POINTS_UNIT / (deal.players - 1)
+        step = Step(_inputs(options, chosen - first), _row(outputs, chosen), best, rival_points)
         step.goes_out = options.goes_out
         game.steps[seat].append(step)
         game.last_step = step

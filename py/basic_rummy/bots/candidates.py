@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from basic_rummy.bots.features import Scene
+from basic_rummy.bots.features import Features
 from basic_rummy.bots.prospects import Layout, arrange
 from basic_rummy.bots.reading import Tells
 from basic_rummy.cards import Card, each
@@ -20,21 +20,18 @@ class Candidates:
 
     def __init__(self, view: View, tells: list[Tells]) -> None:
         self.view = view
-        self.scene = Scene(view, tells)
-        self.arrangements = arrange(self.scene.book, view.melds, view.hand)
-        self.table = self.scene.table_block()
+        self._features = Features(view, tells)
+        self.arrangements = arrange(self._features.scene.book, view.melds, view.hand)
+        self.table = self._features.table_block()
         self.blocks: list[tuple[bytes, bytes, bytes]] = []
         self.goes_out = False
         self._ends: list[tuple[Plan, Card]] = []
-        self._discard_blocks: dict[Card, bytes] = {}
 
     def add(self, layout: Layout, discards: list[Card]) -> None:
-        laying = self.scene.laying_block(layout)
+        laying = self._features.laying_block(layout)
         for card in discards:
-            if card not in self._discard_blocks:
-                self._discard_blocks[card] = self.scene.discard_block(card)
-            hand = self.scene.hand_block(self.arrangements, layout, card)
-            self.blocks.append((laying, self._discard_blocks[card], hand))
+            hand = self._features.hand_block(self.arrangements, layout, card)
+            self.blocks.append((laying, self._features.discard_block(card), hand))
             self._ends.append((layout.plan, card))
 
     def moves(self, index: int) -> tuple[Move, ...]:

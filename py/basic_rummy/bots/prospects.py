@@ -13,12 +13,16 @@ class Layout:
         self.left = plan.left
         self.size = plan.left.bit_count()
         self.fits = book.layable(plan.melds)
+        # The cards that would fit after one more lay-off.
+        self.fits_later: Cards = 0
         # A card that fits a run, with the next two that could follow it there.
         self.chains: list[tuple[Card, Card, Card]] = []
         for meld in plan.melds:
             ends = book.fits[meld]
             for bridge in each(ends & self.fits & ~plan.left):
-                if second := book.fits[meld | bridge] & ~ends & plan.left:
+                beyond = book.fits[meld | bridge] & ~ends
+                self.fits_later |= beyond
+                if second := beyond & plan.left:
                     second &= -second
                     self.chains.append((bridge, second, book.fits[meld | bridge | second] & ~ends & plan.left))
 
@@ -45,6 +49,7 @@ class Prospects:
         self.size = -1
         self.melds = 0
         self.fits: Cards = 0
+        self.fits_later: Cards = 0
         # The cards that go out; that can be laid; that take one dead card with them; and two; and three.
         self.finishing: Cards = 0
         self.useful: Cards = 0
@@ -56,7 +61,8 @@ class Prospects:
                 continue
             left, size = layout.left ^ discard, layout.size - (discard != 0)
             if self.size < 0:
-                self.deadwood, self.size, self.melds, self.fits = left, size, layout.plan.new_melds, layout.fits
+                self.deadwood, self.size, self.melds = left, size, layout.plan.new_melds
+                self.fits, self.fits_later = layout.fits, layout.fits_later
             elif size > self.size + 2:
                 break
             two, three, four = book.completing(left)

@@ -10,7 +10,7 @@ from basic_rummy.view import View
 # A hand this small is a threat: even those who hide their melds start to lay them.
 SHORT_HAND: Final = 3
 # Hands change, so what a seat refused longer ago than this many turns says little.
-_RECENT_TURNS: Final = 4
+_RECENT_TURNS: Final = 5
 
 
 def neighbours(cards: Cards) -> Cards:
@@ -62,8 +62,8 @@ class Tells:
             else:
                 self.calm_lays += 1
 
-    def thrown_lately(self) -> Cards:
-        return _union(self.throws[-_RECENT_TURNS:])
+    def thrown_lately(self, turns: int = _RECENT_TURNS) -> Cards:
+        return _union(self.throws[-turns:])
 
     def passed_lately(self) -> Cards:
         return _union(self.passes[-_RECENT_TURNS:])
