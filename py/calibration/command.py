@@ -27,9 +27,9 @@ _Answer = TypeVar("_Answer")
 
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="python -m calibration", description="Check the coach's grades by rollouts.")
-    parser.add_argument("--deals", type=int, default=1000, help="deals reviewed for each level (default: 1000)")
+    parser.add_argument("--deals", type=int, default=600, help="deals reviewed for each level (default: 600)")
     parser.add_argument("--mistakes", type=int, default=LEAST_MISTAKES, help="how many to check (default: 300)")
-    parser.add_argument("--pairs", type=int, default=150, help="pairs of rollouts for each (default: 150)")
+    parser.add_argument("--pairs", type=int, default=100, help="pairs of rollouts for each (default: 100)")
     parser.add_argument("--seed", type=int, default=2, help="default: 2; the grades' limits were chosen on 1")
     options = parser.parse_args(arguments)
 

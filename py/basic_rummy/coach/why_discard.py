@@ -24,8 +24,10 @@ def why_this_discard(best: Finish) -> list[Fact]:
     spare = _why_spare(best, runner_up.outlook)
     # The usual habit is to throw the highest card, so that is the one to explain keeping.
     highest = max(others, key=lambda other: (points(other.discard, ace_value), other.value))
-    if spare and points(highest.discard, ace_value) >= points(best.discard, ace_value):
+    if spare and points(highest.discard, ace_value) > points(best.discard, ace_value):
         return [*spare, *why_discard(best, highest)]
+    if spare and points(highest.discard, ace_value) == points(best.discard, ace_value):
+        return [*spare, *(fact for fact in why_discard(best, highest) if not isinstance(fact, facts.Judgement))]
     if spare:
         return [*spare, *(fact for fact in why_discard(best, runner_up) if isinstance(fact, facts.CloseCall))]
     found, outlook = why_discard(best, runner_up), best.outlook

@@ -38,7 +38,7 @@ def _why_take(view: View, outlook: Outlook) -> list[Fact]:
     then = Finish(taken, estimates(taken)[0].moves)
     found = prospects(then.outlook, upcard) if upcard & then.outlook.unmatched else []
     saving = points(then.discard, view.rules.ace_value) - points(upcard, view.rules.ace_value)
-    if saving > 0:
+    if saving > 1:
         found += [facts.Swaps(upcard, then.discard, saving), *([] if found else urgency(view))]
     found = found or _comes_round(view, outlook, TAKE)
     next_card = _next_card(view)
@@ -88,7 +88,13 @@ def _use_of(view: View, outlook: Outlook, card: Card) -> list[Fact]:
     if not meld or not outlook.is_helped_by(card):
         return []
     onto = meld & sum(view.melds)
-    return [facts.LaysOff(card, onto, meld & view.hand) if onto else facts.MakesMeld(card, meld)]
+    if not onto:
+        return [facts.MakesMeld(card, meld)]
+    company = meld & view.hand
+    # Cards that could be laid anyway are worth naming only if this one needs them as a link.
+    if card & outlook.book.fits[onto] and company & ~outlook.unmatched:
+        company = 0
+    return [facts.LaysOff(card, onto, company)]
 
 
 def _no_help(outlook: Outlook, card: Card) -> Fact:
