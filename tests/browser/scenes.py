@@ -67,7 +67,7 @@ def crowded_table(players, melds):
     """More than any real deal can hold: eleven cards in hand, a full table, a countdown and the longest name."""
     record = stacked("6C 7C 8C 6D 7D 8D 9D 6H 7H 8H", "", upcard="9C", stock="9H", moves="draw", name="W" * 24)
     table = Session(record).table()
-    last = ["Took 10♥", "Laid 4", "Threw 10♠"]
+    last = ["Took 10♥,", "laid 4,", "threw 10♠"]
     bot = table["seats"][1] | {"last": last, "score": 1888, "level": "beginner", "count": 11 if players == 2 else 7}
     return record, table | {
         "seats": [table["seats"][0], *(bot | {"dealer": seat == 1} for seat in range(1, players))],

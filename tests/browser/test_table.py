@@ -166,7 +166,7 @@ def test_five_bots_turns_stay_visible_are_announced_once_and_reveal_no_card(page
     throws = [event for event in deal.history if event.seat and event.move.kind == "discard"]
     assert len(throws) == 5
     for event in throws:
-        expect(page.locator(f'[data-seat="{event.seat}"]')).to_contain_text(f"Threw {pretty(event.move.cards)}")
+        expect(page.locator(f'[data-seat="{event.seat}"]')).to_contain_text(f"threw {pretty(event.move.cards)}")
     spoken = page.locator("#announcements p").all_inner_texts()[-6:]
     assert [line.split()[0] for line in spoken] == ["You", "Heron", "Otter", "Finch", "Lynx", "Wren"]
     button(page, "Log").click()

@@ -16,14 +16,13 @@ Worker.prototype.postMessage = function (text) {
     if (op) sent.push([op[1], performance.now()]);
     postMessage.call(this, text);
 };
-const changes = new MutationObserver(() => {});
-let tapped;
+let tapped, shown;
+const changes = new MutationObserver(() => (shown = true));
 addEventListener("click", () => {
     changes.observe(document.body, { subtree: true, attributes: true, childList: true });
-    tapped = performance.now();
+    [tapped, shown] = [performance.now(), false];
 }, true);
 addEventListener("click", () => {
-    const shown = changes.takeRecords().length > 0;
     changes.disconnect();
     document.body.getBoundingClientRect();
     timings.taps.push([shown, performance.now() - tapped]);

@@ -1,5 +1,6 @@
 // Card names ("10H") and cards in sentences ("10♥"), for the eye and for the ear.
 
+export const RANKS = "A 2 3 4 5 6 7 8 9 10 J Q K".split(" ");
 /** @type {Record<string, string>} */
 export const SYMBOLS = { S: "♠", H: "♥", C: "♣", D: "♦" };
 /** @type {Record<string, string>} */

@@ -54,11 +54,12 @@ def captions(turn: Sequence[Event]) -> list[str]:
     """A turn in a few words, to stay beside its player."""
     first, last = turn[0], turn[-1]
     laid = sum(event.move.cards.bit_count() for event in turn if event.move.kind in ("meld", "layoff"))
-    return [
+    parts = [
         f"Took {pretty(first.card)}" if first.move.kind == "take" else "Drew",
-        *([f"Laid {laid}"] if laid else []),
-        *([f"Threw {pretty(last.move.cards)}"] if last.move.kind == "discard" else []),
+        *([f"laid {laid}"] if laid else []),
+        *([f"threw {pretty(last.move.cards)}"] if last.move.kind == "discard" else []),
     ]
+    return [f"{part}," for part in parts[:-1]] + parts[-1:]
 
 
 def countdown(view: View) -> str | None:

@@ -17,6 +17,8 @@ const PACE = { slow: 1000, normal: 520, fast: 220, instant: 0 };
 
 /** Raised whenever the table is replaced, so that work begun for an older one stops. */
 let generation = 0;
+/** Raised whenever the player asks for another match or leaves, so that only their latest wish is shown. */
+let wish = 0;
 let hurried = false;
 let endPause = () => {};
 /** @type {(() => unknown) | null} What to do again once a failed engine has restarted. */
@@ -116,6 +118,13 @@ export async function catchUp() {
   if (save) await adopt(save);
 }
 
+/** Stop the bots, and return a test of whether the player has asked for nothing else since. */
+function changeMatch() {
+  generation++;
+  const mine = ++wish;
+  return () => mine === wish;
+}
+
 /**
  * Replace the table with a new one. The match that was on it stays saved.
  * @param {object} request
@@ -124,13 +133,15 @@ export async function catchUp() {
  */
 export async function start(request, pending, failure) {
   if (state.pending === pending) return;
-  generation++;
+  const wanted = changeMatch();
   update({ pending, sheet: null });
   try {
     const answer = await exchange({ ...request, name: state.settings.name, now: now() }, null);
+    if (!wanted()) return;
     const replay = answer.save ? null : { deal: 0, step: 0, steps: answer.steps, open: false, shared: true };
     show(answer, { mode: replay ? "replay" : "live", replay, reviewed: null, selected: [] });
   } catch (error) {
+    if (!wanted()) return;
     update({ pending: null });
     // The daily deal and a challenge have fixed ids: starting one again returns to it.
     if (error instanceof Conflict) return resume(error.save).then(() => state.table?.result && showResult());
@@ -145,11 +156,12 @@ export async function start(request, pending, failure) {
  * @param {boolean} [fromStorage] False for the copy in memory, which storage may not have.
  */
 export async function resume(save, fromStorage = true) {
-  generation++;
+  const wanted = changeMatch();
   try {
     const answer = await exchange({ op: "open", record: save.record }, fromStorage ? save : undefined);
-    show(answer, { mode: "live", replay: null, reviewed: null, pending: null });
+    if (wanted()) show(answer, { mode: "live", replay: null, reviewed: null });
   } catch (error) {
+    if (!wanted()) return;
     if (error instanceof Conflict) return resume(error.save);
     if (error instanceof EngineDown) interrupted = () => resume(save, fromStorage);
     if (!(error instanceof Refusal)) return report(error);
@@ -175,7 +187,7 @@ export async function returnToTable() {
 }
 
 export async function goHome() {
-  generation++;
+  changeMatch();
   update({ table: null, mode: "live", replay: null, sheet: null, pending: null });
   await leaveMatch();
   update({ unfinished: await storage.readUnfinished().catch(() => null) });

@@ -4,11 +4,14 @@ import { state } from "../state.js";
 import * as storage from "../storage.js";
 import { changeSheet, loadSheet, openSheet, report } from "./sheets.js";
 
+let resultsShown = 0;
+
 export async function showResult() {
+  const mine = ++resultsShown;
   const table = state.table;
   openSheet("result");
   if (table?.kind !== "daily" || !table.ending) return;
-  const stillOpen = () => state.sheet?.name === "result" && state.table === table;
+  const stillOpen = () => state.sheet?.name === "result" && mine === resultsShown;
   try {
     const { dailyStreak } = await readStatistics();
     if (stillOpen()) changeSheet({ dailyStreak });

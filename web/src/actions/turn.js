@@ -43,6 +43,8 @@ export async function undo() {
   if (!state.refusal) announce("Undone.");
 }
 
+export const hintsOffered = () => state.mode === "live" && state.table?.kind !== "lesson";
+
 /** The first tap points at the cards, and the second shows the move. */
 export async function hint() {
   if (!state.hint) {

@@ -20,7 +20,7 @@ export const SHORTCUTS = {
   X: { label: "Discard", plays: true, run: () => turn.place("pile", chosen()) },
   A: { label: "Lay all, or go out", plays: true, run: turn.playShortcut },
   U: { label: "Undo", plays: true, run: turn.undo },
-  H: { label: "Hint", run: () => state.mode === "live" && turn.hint() },
+  H: { label: "Hint", run: () => turn.hintsOffered() && turn.hint() },
   S: { label: "Change the hand's order", run: turn.nextSort },
   N: { label: "Next deal", run: (table) => state.mode === "live" && table.result && nextDeal() },
   G: { label: "Open the log", run: () => openSheet("log") },

@@ -1,10 +1,9 @@
 // What has happened so far in the deal: the log, and the cards seen.
 import { html } from "lit-html";
-import { SYMBOLS, spoken, written } from "../card-names.js";
+import { RANKS, SYMBOLS, spoken, written } from "../card-names.js";
 import { state } from "../state.js";
 import { withCards } from "../view/parts.js";
 
-const RANKS = "A 2 3 4 5 6 7 8 9 10 J Q K".split(" ");
 /** @type {Record<string, string>} */
 const PLACES = {
   hand: "in your hand",

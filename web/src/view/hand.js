@@ -2,7 +2,7 @@
 import { html } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
 import { repeat } from "lit-html/directives/repeat.js";
-import { hint, nextSort, toggleCard, undo } from "../actions/turn.js";
+import { hint, hintsOffered, nextSort, toggleCard, undo } from "../actions/turn.js";
 import { spokenCards } from "../card-names.js";
 import { CHOICES } from "../settings.js";
 import { handInOrder, state } from "../state.js";
@@ -53,13 +53,13 @@ export const person = ({ seats: [seat], hand, turn }) => html`
   </p>`;
 
 /** @param {Table} table */
-export function tools({ canUndo, phase, kind }) {
+export function tools({ canUndo, phase }) {
   const order = CHOICES.sort[state.settings.sort];
-  const coached = state.mode === "live" && kind !== "lesson";
+
   return html`
     <div class="tools">
       <button class="tool" aria-label="Order: ${order}" @click=${nextSort}>${icon("sort")}${order}</button>
       ${state.mode === "replay" ? "" : html`<button class="tool" ?disabled=${!canUndo} @click=${undo}>${icon("undo")}Undo</button>`}
-      ${coached ? html`<button class=${classMap({ tool: true, pressed: state.pending === "hint" })} ?disabled=${phase !== "draw" && phase !== "play"} @click=${hint}>${icon("hint")}Hint</button>` : ""}
+      ${hintsOffered() ? html`<button class=${classMap({ tool: true, pressed: state.pending === "hint" })} ?disabled=${phase !== "draw" && phase !== "play"} @click=${hint}>${icon("hint")}Hint</button>` : ""}
     </div>`;
 }
