@@ -19,7 +19,7 @@ def why_lay(best: Finish, other: Finish) -> list[Fact]:
     held, extra = other.laid & best.kept, best.laid & ~other.laid
     opened = _layoffs_for_rivals(other) & ~_layoffs_for_rivals(best)
     if points(best.laid, view.rules.ace_value) > points(other.laid, view.rules.ace_value):
-        opens_nothing = not _layoffs_for_rivals(best) & ~_layoffs_for_rivals(other)
+        opens_nothing = not _layoffs_for_rivals(best) & ~best.outlook.book.layable(view.melds)
         sheds = facts.Sheds(extra, points(extra, view.rules.ace_value), opens_nothing)
         return [sheds, *(urgency(view) or _rule_that_favours_laying(best, other))]
     if extra or not held:
