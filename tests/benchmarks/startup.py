@@ -37,11 +37,25 @@ def serve_stock():
     return StaticHost(files | {"index.html": STOCK_PAGE, "worker.js": worker.encode()})
 
 
+def wait_until_idle(page):
+    """A browser goes on working for seconds after it opens, which would be counted as the page's time."""
+    devtools = page.context.browser.new_browser_cdp_session()
+
+    def seconds_used():
+        return sum(process["cpuTime"] for process in devtools.send("SystemInfo.getProcessInfo")["processInfo"])
+
+    for _ in range(40):
+        before = seconds_used()
+        page.wait_for_timeout(500)
+        if seconds_used() - before < 0.025:
+            return
+
+
 def visit(playwright, host, profile, works_offline):
     """Start the browser on this profile, and return the milliseconds from opening the page to Python's answer."""
     with playwright.chromium.launch_persistent_context(profile, executable_path=find_chromium()) as context:
         page = context.pages[0]
-        page.wait_for_timeout(1500)  # The browser's own start would otherwise compete for the processor.
+        wait_until_idle(page)
         page.goto(host.url)
         milliseconds = wait_for_engine(page)
         if works_offline:

@@ -1,8 +1,8 @@
 // Kept aside, because the worker replaces the global one.
 const { fetch } = self;
 
-// Often enough for a smooth bar and to show life on a slow line, yet not a repaint for each packet.
-const REPORT_EVERY = { fraction: 0.01, milliseconds: 500 };
+// Each report repaints the page, which competes with Python for the processor.
+const REPORT_EVERY_MS = 200;
 
 /**
  * Start downloading and unpacking gzipped files, all at once. A file that fails never ends: `onError` is told instead,
@@ -14,16 +14,18 @@ const REPORT_EVERY = { fraction: 0.01, milliseconds: 500 };
 export function download(files, { onProgress, onError }) {
   const total = files.reduce((sum, file) => sum + file.bytes, 0);
   let received = 0;
-  let last = { fraction: 0, time: 0 };
+  let isReportDue = false;
 
   /** @param {number} bytes */
   function count(bytes) {
     received += bytes;
-    const now = { fraction: Math.min(received / total, 1), time: performance.now() };
-    const isNews = now.fraction - last.fraction >= REPORT_EVERY.fraction || now.fraction === 1;
-    if (!isNews && now.time - last.time < REPORT_EVERY.milliseconds) return;
-    last = now;
-    onProgress(now.fraction);
+    if (received >= total) return onProgress(1);
+    if (isReportDue) return;
+    isReportDue = true;
+    setTimeout(() => {
+      isReportDue = false;
+      if (received < total) onProgress(received / total);
+    }, REPORT_EVERY_MS);
   }
 
   /**
