@@ -2,19 +2,21 @@
 
 from functools import lru_cache
 from math import fsum
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from basic_rummy.bots.candidates import Candidates, drawing, turn_ends
 from basic_rummy.bots.network import Forecast, load, network_name
-from basic_rummy.bots.reading import Tells, read_table
+from basic_rummy.bots.reading import read_table
 from basic_rummy.bots.sure import possible_draws
 from basic_rummy.cards import each
 from basic_rummy.moves import DRAW, TAKE, Move
 from basic_rummy.sampling import sample_deal
 from basic_rummy.view import View
 
-# A choice between the piles that is closer than this, in points, is settled by trying every possible draw.
-_CLOSE_CALL = 0.0
+# A choice between the piles that is closer than this, in points for each seat, is settled by trying every draw,
+# unless that would mean evaluating more than about this many positions.
+_CLOSE_CALL: Final = 0.3
+_MOST_POSITIONS: Final = 500
 
 
 class Option(NamedTuple):
@@ -27,12 +29,15 @@ def options(view: View) -> list[Option]:
     tells = read_table(view)
     if view.has_drawn:
         return evaluate(turn_ends(view, tells))
-    take = _best_end(_after(view, TAKE), tells)
+    after_take = evaluate(turn_ends(_after(view, TAKE), tells))
+    take = _best(after_take)
     draws = each(possible_draws(view))
     draw = evaluate(drawing(view, tells))[0].forecast
-    if len(draws) == 1 or (draws and abs(draw.worth - take.worth) < _CLOSE_CALL):
+    is_close = abs(draw.worth - take.worth) < _CLOSE_CALL * view.players
+    if len(draws) == 1 or (is_close and 0 < len(draws) * len(after_take) <= _MOST_POSITIONS):
         drew = _after(view, DRAW)
-        ends = [_best_end(drew._replace(hand=view.hand | card, drawn=card), tells) for card in draws]
+        views = (drew._replace(hand=view.hand | card, drawn=card) for card in draws)
+        ends = [_best(evaluate(turn_ends(imagined, tells))) for imagined in views]
         draw = Forecast(*(fsum(column) / len(ends) for column in zip(*ends, strict=True)))
     return [Option((DRAW,), draw), Option((TAKE,), take)]
 
@@ -42,7 +47,7 @@ def evaluate(candidates: Candidates) -> list[Option]:
     return [Option(candidates.moves(index), forecast) for index, forecast in enumerate(forecasts)]
 
 
-# A seat that takes the upcard meets the position that it has just weighed.
+# A seat often meets a position that it has just weighed, and the coach asks about each more than once.
 @lru_cache(maxsize=64)
 def _forecasts(name: str, table: bytes, rows: tuple[tuple[bytes, ...], ...]) -> list[Forecast]:
     return load(name).evaluate(table, rows)
@@ -54,5 +59,5 @@ def _after(view: View, pick_up: Move) -> View:
     return deal.view(view.seat)
 
 
-def _best_end(view: View, tells: list[Tells]) -> Forecast:
-    return max((option.forecast for option in evaluate(turn_ends(view, tells))), key=lambda forecast: forecast.worth)
+def _best(found: list[Option]) -> Forecast:
+    return max((option.forecast for option in found), key=lambda forecast: forecast.worth)
