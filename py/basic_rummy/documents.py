@@ -1,6 +1,7 @@
 """Read untrusted JSON within stated limits, and check its fields."""
 
 import json
+import math
 import re
 from typing import Any, Final, TypeVar
 
@@ -32,12 +33,19 @@ def parse(source: str | bytes, max_bytes: int = MAX_BYTES) -> dict[str, Any]:
         raise InvalidRecord("It is not Unicode text. Save it as UTF-8.") from None
     _check_nesting(text)
     try:
-        document = json.loads(text)
+        document = json.loads(text, parse_float=_finite, parse_constant=_finite)
     except json.JSONDecodeError as error:
         raise InvalidRecord(f"It is not valid JSON (line {error.lineno}, column {error.colno}).") from None
     except ValueError:
-        raise InvalidRecord("It holds a number that is too long.") from None
+        raise InvalidRecord("It holds a number that is too large, or not a number.") from None
     return expect(document, dict, "The whole of it")
+
+
+def _finite(text: str) -> float:
+    """Python's JSON allows NaN and Infinity, which the page could not read back."""
+    if not math.isfinite(number := float(text)):
+        raise ValueError(text)
+    return number
 
 
 def _check_nesting(text: str) -> None:

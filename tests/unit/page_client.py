@@ -21,6 +21,7 @@ class PageClient:
         while "job" in answer:
             answer = json.loads(self.api.handle(json.dumps({"op": "continue", "job": answer["job"]})))
         assert answer.get("kind") != "Fault", answer["error"]
+        json.dumps(answer, allow_nan=False)  # Raises if the page could not read it.
         if "save" in answer:
             self.table, self.saved = answer["table"], answer["save"] or self.saved
         return answer
