@@ -218,7 +218,7 @@ def test_both_decks_have_52_different_faces_that_draw(probe_host, open_page):
             const card = document.body.appendChild(document.createElement("i"));
             card.dataset.card = name;
             const image = new Image();
-            image.src = getComputedStyle(card).getPropertyValue("--art").slice(5, -2);
+            image.src = getComputedStyle(card).backgroundImage.slice(5, -2);
             await image.decode();
             canvas.reset();
             canvas.drawImage(image, 0, 0, 30, 42);

@@ -6,7 +6,7 @@ import { fileUrl } from "./contents.js";
 let latest;
 
 /**
- * Give every `[data-card]` element its face as `--art`. The old faces stay until the new ones have loaded, and for
+ * Give every `[data-card]` element its face as a background. The old faces stay until the new ones have loaded, and for
  * good if that fails, when the promise rejects.
  * @param {Deck} deck
  * @returns {Promise<void>}

@@ -1,5 +1,6 @@
 // Usage: node decks.js OUT
-// Writes one stylesheet for each deck, with a rule for each card that sets --art to its face.
+// Writes one stylesheet for each deck, with a rule for each card that gives it its face.
+// The picture is not a custom property: browsers would parse it again at every change of style.
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { optimize } from "svgo";
@@ -19,7 +20,7 @@ function dataUrl(svg) {
 for (const [deck, folder] of Object.entries(DECKS)) {
   const rules = CARDS.map((card) => {
     const svg = readFileSync(new URL(`${folder}/${card.replace("10", "T")}.svg`, ART), "utf8");
-    return `[data-card="${card}"]{--art:url("${dataUrl(svg)}")}\n`;
+    return `[data-card="${card}"]{background-image:url("${dataUrl(svg)}")}\n`;
   });
   writeFileSync(path.join(process.argv[2], `${deck}.css`), rules.join(""));
 }
