@@ -7,8 +7,9 @@ import traceback
 from collections.abc import Callable, Generator, Sequence
 from typing import Final
 
-from basic_rummy import documents
+from basic_rummy import bots, documents
 from basic_rummy.cards import parse_cards
+from basic_rummy.deal import Deal
 from basic_rummy.documents import expect, field, optional
 from basic_rummy.errors import IllegalMove, InvalidRecord, RummyError, quote, require_int
 from basic_rummy.match import Match
@@ -224,6 +225,13 @@ class Api:
         except StopIteration as finished:
             result: Json = finished.value
             return result
+
+
+def warm_up() -> None:
+    """Build the tables and load the weights that are otherwise made on first use, for a memory snapshot to keep."""
+    for players in (2, 3):
+        deal = Deal(Rules(), players, seed=0)
+        bots.create("expert").choose(deal.view(deal.turn))
 
 
 def _answer(session: Session, events: Sequence[Event] = ()) -> Json:

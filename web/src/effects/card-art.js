@@ -1,6 +1,8 @@
 // Browsers parse a card's picture when it is first shown, which would stall that frame. This does it in spare time.
 import { RANKS, SYMBOLS } from "../card-names.js";
 
+import { state } from "../state.js";
+
 const BETWEEN_CARDS_MS = 25;
 let timer = 0;
 
@@ -9,6 +11,7 @@ export function prepareCardArt() {
   const waiting = RANKS.flatMap((rank) => Object.keys(SYMBOLS).map((suit) => rank + suit));
   clearInterval(timer);
   timer = setInterval(() => {
+    if (state.engine.state !== "ready") return; // Python's start needs the processor more.
     const face = document.body.appendChild(document.createElement("span"));
     face.dataset.card = waiting.pop();
     getComputedStyle(face).getPropertyValue("opacity");

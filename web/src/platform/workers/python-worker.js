@@ -41,21 +41,24 @@ async function start(files, place) {
 /** @param {RuntimeFile[]} files */
 async function install(files) {
   const { pyodide, wheel } = await boot(files, {});
-  await pyodide.runPythonAsync(`import micropip; await micropip.install("emfs:${wheel}", deps=False)`);
-  unpack(pyodide, ["/tmp/bytecode.zip"]);
+  await pyodide.runPythonAsync(`
+    import micropip, site, zipfile
+    await micropip.install("emfs:${wheel}", deps=False)
+    with zipfile.ZipFile("/tmp/bytecode.zip") as bytecode:
+        bytecode.extractall(site.getsitepackages()[0])
+  `);
   return pyodide;
 }
 
 /**
- * A snapshot cannot hold the JavaScript objects that micropip keeps, nor any files. So here, and on restoring, the
- * wheel is simply unpacked to where micropip puts it.
+ * A snapshot cannot hold the JavaScript objects that micropip keeps, nor any files. So it imports from the wheel
+ * itself, which is the one file that restoring has to put back.
  * @param {RuntimeFile[]} files
  * @param {SnapshotPlace} place
  */
 async function makeSnapshot(files, place) {
   const { pyodide, wheel } = await boot(files, { _makeSnapshot: true });
-  unpack(pyodide, [wheel, "/tmp/bytecode.zip"]);
-  pyodide.runPython("import basic_rummy.api");
+  pyodide.runPython(`import sys; sys.path.append("${wheel}"); import basic_rummy.api; basic_rummy.api.warm_up()`);
   await keepSnapshot(place, /** @type {Uint8Array<ArrayBuffer>} */ (pyodide.makeMemorySnapshot()));
 }
 
@@ -64,7 +67,7 @@ async function makeSnapshot(files, place) {
  * @param {Promise<ArrayBuffer>} snapshot
  */
 async function restore(files, snapshot) {
-  const { pyodide, wheel } = await boot(files, {
+  const { pyodide } = await boot(files, {
     _loadSnapshot: snapshot,
     // Pyodide does not make room for a snapshot that outgrew the initial memory.
     async createPyodideModule(settings) {
@@ -73,9 +76,8 @@ async function restore(files, snapshot) {
       return module;
     },
   });
-  unpack(pyodide, [wheel, "/tmp/bytecode.zip"]);
   // Otherwise every visit would draw the same numbers.
-  pyodide.runPython("import random; random.seed()");
+  pyodide.pyimport("random").seed();
   return pyodide;
 }
 
@@ -122,23 +124,6 @@ function compileAtOnce(wasm) {
       throw error;
     }
   };
-}
-
-/**
- * Unpack into site-packages, except for modules that are already in memory.
- * @param {Pyodide} pyodide
- * @param {string[]} archives
- */
-function unpack(pyodide, archives) {
-  pyodide.runPython(`
-    import site, sys, zipfile
-    folder = site.getsitepackages()[0]
-    modules = [module for name, module in sys.modules.items() if name.startswith("basic_rummy")]
-    imported = {path for module in modules for path in (module.__spec__.origin, module.__spec__.cached)}
-    for archive in ${JSON.stringify(archives)}:
-        with zipfile.ZipFile(archive) as files:
-            files.extractall(folder, [name for name in files.namelist() if f"{folder}/{name}" not in imported])
-  `);
 }
 
 /** @param {unknown} error */
