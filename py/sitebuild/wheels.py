@@ -12,7 +12,7 @@ def game_wheel() -> Path:
     def make(out: Path) -> None:
         run(sys.executable, "-m", "hatchling", "build", "--target", "wheel", "--directory", out, quiet=True)
 
-    return next(cached("wheel", [PACKAGE, ROOT / "pyproject.toml"], make).glob("*.whl"))
+    return next(cached("wheel", [PACKAGE, ROOT / "pyproject.toml", ROOT / "README.md"], make).glob("*.whl"))
 
 
 def micropip_wheel() -> Path:
