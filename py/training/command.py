@@ -14,7 +14,7 @@ from tqdm import tqdm
 from training.compiling import compile_into
 
 _BOTS: Final = Path(__file__).resolve().parent.parent / "basic_rummy" / "bots"
-_DEALS: Final = {"duel": 400_000, "crowd": 320_000}
+_DEALS: Final = {"duel": 600_000, "crowd": 700_000}
 _DEALS_BETWEEN_SAVES: Final = 10_000
 
 
@@ -37,7 +37,7 @@ def main() -> None:
         parser.add_argument(f"--{name}", type=int, default=deals, metavar="DEALS", help=f"default {deals}; 0 skips it")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path, default=_BOTS, metavar="FOLDER", help="default: the bots' own folder")
-    parser.add_argument("--no-compile", action="store_true", help="do without mypyc, at a third of the speed")
+    parser.add_argument("--no-compile", action="store_true", help="do without mypyc and a C compiler, more slowly")
     args = parser.parse_args()
     args.out.mkdir(parents=True, exist_ok=True)
     # The matrices are small, and each network has a core of its own.

@@ -3,7 +3,7 @@
 import random
 from typing import Final
 
-from basic_rummy.bots.habits import Beginner, Casual, Eager, Hider
+from basic_rummy.bots.habits import Beginner, Builder, Eager, Hider
 from basic_rummy.rules import OPTIONS, PRESETS, Rules
 
 # The share of deals at each table size, for each network.
@@ -38,7 +38,7 @@ def _pick_rival(rng: random.Random, players: int) -> Eager:
     if roll < 0.02:
         return Beginner(rng.getrandbits(30))
     if roll < 0.08:
-        return Casual()
+        return Builder()
     if roll < 0.17:
         return Hider(alarm=rng.randint(1, 5), longest_wait=rng.randint(10, 50))
     # Hiding pays best against a single rival, so that is where a bot meets it most.

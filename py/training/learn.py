@@ -7,7 +7,7 @@ from typing import Final
 import numpy as np
 
 from basic_rummy.bots.candidates import turn_ends
-from basic_rummy.bots.habits import Casual
+from basic_rummy.bots.habits import Builder
 from basic_rummy.bots.reading import read_table
 from basic_rummy.deal import Deal
 from training.league import TABLE_SIZES, pick_rules, pick_seats
@@ -61,7 +61,7 @@ def _new_deal(name: str, rng: random.Random) -> Deal:
 
 
 def _typical_inputs(name: str, rng: random.Random) -> Inputs:
-    rows, bot = [], Casual()
+    rows, bot = [], Builder()
     for _ in range(100):
         deal = _new_deal(name, rng)
         while deal.result is None:

@@ -8,7 +8,7 @@ import numpy as np
 
 from basic_rummy.bots.candidates import Candidates, drawing, turn_ends
 from basic_rummy.bots.habits import Eager
-from basic_rummy.bots.network import OUTPUTS, POINTS_UNIT, STALEMATE_COST
+from basic_rummy.bots.network import OUTPUTS, POINTS_UNIT
 from basic_rummy.bots.reading import read_table
 from basic_rummy.bots.sure import possible_draws
 from basic_rummy.cards import points
@@ -23,6 +23,8 @@ _UNKNOWN: Final = float("nan")
 # The lambda of TD(lambda): how much of a later surprise is passed back to the turn before.
 _TRACE: Final = 0.5
 _EXPLORING_SHARE: Final = 0.3
+# Less than the bots charge in play, so that training still meets the stalemates that it must learn to foresee.
+_STALEMATE_COST: Final = 12
 
 
 class Step:
@@ -104,7 +106,7 @@ class SelfPlay:
         tables = np.frombuffer(b"".join([group.table for group in groups]), np.uint8)
         rows = np.frombuffer(b"".join([b"".join(row) for group in groups for row in group.blocks]), np.uint8)
         outputs = network.evaluate(tables.reshape(len(groups), -1), rows.reshape(sum(counts), -1), counts)
-        worth: list[float] = (outputs[:, 0] * POINTS_UNIT - outputs[:, 3] * STALEMATE_COST).tolist()
+        worth: list[float] = (outputs[:, 0] * POINTS_UNIT - outputs[:, 3] * _STALEMATE_COST).tolist()
         flat: list[float] = outputs[:, :OUTPUTS].ravel().tolist()
         start = 0
         for fork in forks:

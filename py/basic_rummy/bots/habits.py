@@ -60,7 +60,7 @@ class Beginner(Eager):
         return 10 * loose + whim(self.seed, view.hand, card) % 14
 
 
-class Casual(Eager):
+class Builder(Eager):
     """Lays at once, but keeps the cards with the most ways to meld and does not throw a lay-off."""
 
     def pick_up(self, view: View) -> Move:
@@ -85,7 +85,15 @@ class Casual(Eager):
         return wish + 10 * ((bridges << 1 | bridges >> 1) & kept).bit_count()
 
 
-class Hider(Casual):
+class Casual(Builder):
+    """Also sheds high cards sooner against a single rival, where the cards left in hand are all that a loss costs."""
+
+    def wish_to_throw(self, view: View, plan: Plan, card: Card) -> int:
+        caution = points(card, view.rules.ace_value) if len(view.hand_sizes) == 2 else 0
+        return super().wish_to_throw(view, plan, card) + caution
+
+
+class Hider(Builder):
     """Counts the cards, avoids feeding the next seat, and hides its melds until a rival is short of cards."""
 
     def __init__(self, alarm: int = SHORT_HAND, longest_wait: int = _LONGEST_WAIT) -> None:

@@ -13,6 +13,9 @@ from basic_rummy.view import View
 # in points for each rival, up to three, since the stakes grow with the table.
 _MISJUDGEMENT: Final = 3.6
 _IMPATIENCE: Final = 0.7
+# Against one rival the expert counts each point that it may lose this much more. That gives up a little of its
+# lead for smaller losses. At larger tables it gains nothing.
+_CAUTION: Final = 1.0
 
 
 class Expert:
@@ -22,8 +25,8 @@ class Expert:
         return self.prefer(view).moves[0]
 
     def prefer(self, view: View) -> Option:
-        worth = stakes(view)
-        return max(options(view), key=lambda option: worth(option.forecast))
+        worth, caution = stakes(view), _CAUTION * (view.players == 2)
+        return max(options(view), key=lambda option: worth(option.forecast) - caution * option.forecast.losses)
 
 
 class Skilled(Expert):

@@ -14,7 +14,7 @@ from typing import Final, NamedTuple
 # An output of 1 is this many points.
 POINTS_UNIT: Final = 30
 # Nobody enjoys a stalemate, so the bots count one as losing this many points.
-STALEMATE_COST: Final = 12
+STALEMATE_COST: Final = 40
 
 _WEIGHT_BITS: Final = 12
 _SIGNAL_BITS: Final = 10
@@ -29,6 +29,10 @@ class Forecast(NamedTuple):
     """The part of the advantage that comes from the deals that the seat wins."""
     win_chance: float
     stalemate_chance: float
+
+    @property
+    def losses(self) -> float:
+        return self.winnings - self.advantage
 
     @property
     def worth(self) -> float:

@@ -46,7 +46,7 @@ def stakes(view: View) -> Callable[[Forecast], float]:
     def worth(forecast: Forecast) -> float:
         lead, winnings, wins, stalemates = forecast
         change = per_win * wins + per_point_won * winnings
-        change += per_loss * (1 - wins - stalemates) + per_point_lost * (winnings - lead)
+        change += per_loss * (1 - wins - stalemates) + per_point_lost * forecast.losses
         return _POINTS_SHARE * lead + (1 - _POINTS_SHARE) * in_points * change - STALEMATE_COST * stalemates
 
     return worth
