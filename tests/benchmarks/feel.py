@@ -28,6 +28,19 @@ NEXT_TAP = """async () => {
 }"""
 
 
+# Chromium's throttle leaves workers alone, so this stretches each of the worker's answers by the same factor.
+SLOW_WORKER = """(factor) => {
+    const { onmessage, postMessage } = self;
+    let asked;
+    self.onmessage = (event) => onmessage(event, (asked = performance.now()));
+    self.postMessage = (text) => {
+        const due = asked + (performance.now() - asked) * factor;
+        while (performance.now() < due);
+        postMessage(text);
+    };
+}"""
+
+
 def play(page, taps):
     take_timings(page)
     for _ in range(taps):
@@ -46,20 +59,19 @@ def measure(browser, site, players, taps):
     page.wait_for_timeout(3000)  # A first visit is still preparing the next one's start.
     usual = play(page, taps)["requests"]
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    page.workers[0].evaluate(SLOW_WORKER, SLOWDOWN)
     slowed = play(page, taps)
     page.context.close()
 
-    thinking = [ms for op, ms in usual + slowed["requests"] if op == "bots"]
+    thinking = [ms for op, ms in usual if op == "bots"]
     redraws = [ms for _, ms in slowed["taps"]]
     long = slowed["longTasks"]
     in_time = sum(shown and ms <= FRAME_MS for shown, ms in slowed["taps"])
     print(f"{players} players, CPU slowed {SLOWDOWN} times")
     print(f"  tap to redrawn page: {spread(redraws)}; {in_time} of {len(redraws)} within a frame")
     print(f"  answer to a move: {spread([ms for op, ms in slowed['requests'] if op in MOVES])}")
-    # Chromium's throttle leaves workers alone, so this scales the whole unthrottled round trip instead.
-    print(f"  the same with the worker slowed too: {spread([ms * SLOWDOWN for op, ms in usual if op in MOVES])}")
     print(f"  main-thread tasks over 50 ms: {len(long)}" + (f", the longest {max(long):.0f} ms" if long else ""))
-    print(f"  expert, worker at full speed: p99 {percentile(thinking, 0.99):.0f} ms over {len(thinking)} moves")
+    print(f"  expert, at full speed: p99 {percentile(thinking, 0.99):.0f} ms over {len(thinking)} moves")
 
 
 def main():

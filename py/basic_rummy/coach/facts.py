@@ -14,13 +14,24 @@ _WHERE: Final = {"unseen": "still unseen", "stock": "in the stock", "pile": "in 
 _CARDS_IN: Final = {"unseen": "unseen cards", "stock": "cards in the stock", "pile": "cards in the pile"}
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Fact(ABC):
+    """Equality and repr are written once here: generating them for forty classes slows the page's start."""
+
     cards: Cards
     """The cards that the fact is about."""
 
     @abstractmethod
     def sentence(self, view: View) -> str: ...
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and vars(other) == vars(self)
+
+    def __hash__(self) -> int:
+        return hash((type(self), self.cards))
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({vars(self)})"
 
 
 def _rival(view: View, among_several: str) -> str:
@@ -44,13 +55,12 @@ def _hold(cards: Cards) -> str:
 # Picking a card up
 
 
-@dataclass(frozen=True)
 class PutsYouOut(Fact):
     def sentence(self, view: View) -> str:
         return f"With {named(self.cards)} you can go out this turn."
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class MakesMeld(Fact):
     meld: Cards
 
@@ -58,7 +68,7 @@ class MakesMeld(Fact):
         return f"The {pretty(self.cards)} gives you {named_meld(self.meld)}."
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class LaysOff(Fact):
     onto: Cards
     along_with: Cards
@@ -68,7 +78,7 @@ class LaysOff(Fact):
         return f"The {pretty(self.cards)} can be laid off on {pretty(self.onto)}{company}."
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class NoHelp(Fact):
     fits: bool
     """Whether the card could be laid at all, if only in place of others."""
@@ -79,7 +89,6 @@ class NoHelp(Fact):
         return f"The {pretty(self.cards)} gives you nothing to lay."
 
 
-@dataclass(frozen=True)
 class NextInStock(Fact):
     def sentence(self, view: View) -> str:
         if view.stock_size:
@@ -87,7 +96,6 @@ class NextInStock(Fact):
         return f"Drawing turns the pile over and gives you its bottom card, {named(self.cards)}."
 
 
-@dataclass(frozen=True)
 class ComesRound(Fact):
     def sentence(self, view: View) -> str:
         others = "your opponent draws" if view.players == 2 else "the others all draw"
@@ -96,7 +104,7 @@ class ComesRound(Fact):
         )
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class DrawChances(Fact):
     supply: Supply
     to_go_out: bool
@@ -106,13 +114,12 @@ class DrawChances(Fact):
         return f"A draw might do better: {_would(self.cards, self.supply, effect)}."
 
 
-@dataclass(frozen=True)
 class MustBeKept(Fact):
     def sentence(self, view: View) -> str:
         return "You would have to keep it this turn, while a card from the stock can be thrown straight away."
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Swaps(Fact):
     discard: Card
     saving: int
@@ -122,7 +129,7 @@ class Swaps(Fact):
         return f"Swapping {named(self.discard)} for {named(self.cards)} takes {saving} off your hand."
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class EndsDeal(Fact):
     points: int
 
@@ -133,7 +140,7 @@ class EndsDeal(Fact):
 # Laying down or holding back
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class GoesOut(Fact):
     doubled: bool
 
@@ -142,7 +149,7 @@ class GoesOut(Fact):
         return f"That empties your hand and wins the deal{bonus}."
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Sheds(Fact):
     points: int
     opens_nothing: bool
@@ -152,7 +159,7 @@ class Sheds(Fact):
         return f"Laying {named(self.cards)} takes {counted(self.points, 'point')} off your hand{safety}."
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Threat(Fact):
     fewest_cards: int
 
@@ -160,7 +167,7 @@ class Threat(Fact):
         return capitalised(f"{_rival(view, 'an opponent')} has only {counted(self.fewest_cards, 'card')} left.")
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class StockRunsOut(Fact):
     stock_size: int
 
@@ -169,7 +176,7 @@ class StockRunsOut(Fact):
         return f"The stock {left}, and the lowest hand wins when it ends the deal."
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class StalemateNears(Fact):
     turns: int
 
@@ -177,19 +184,17 @@ class StalemateNears(Fact):
         return f"The deal is a stalemate if nobody lays a card within {counted(self.turns, 'turn')}."
 
 
-@dataclass(frozen=True)
 class OneMeldATurn(Fact):
     def sentence(self, view: View) -> str:
         return "You may lay only one meld a turn, so they can't all wait for the end."
 
 
-@dataclass(frozen=True)
 class AllowsLayoffs(Fact):
     def sentence(self, view: View) -> str:
         return "Your first meld also allows you to lay off."
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class WouldOpen(Fact):
     layoffs: Cards
 
@@ -200,7 +205,7 @@ class WouldOpen(Fact):
         return f"{_hold(self.cards)}: laying {them} would let {_rival(view, 'others')} lay off {opened}."
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class OpensLess(Fact):
     layoffs: Cards
 
@@ -208,13 +213,12 @@ class OpensLess(Fact):
         return f"Laid this way, the table has no place for {listed(self.layoffs, 'or')}, which others might lay off."
 
 
-@dataclass(frozen=True)
 class KeepsRummyAlive(Fact):
     def sentence(self, view: View) -> str:
         return "Lay nothing yet: going out all in one turn counts double."
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Hides(Fact):
     hand_size: int
     unmatched: int
@@ -231,13 +235,12 @@ class Hides(Fact):
 # Choosing a discard
 
 
-@dataclass(frozen=True)
 class OnlyDiscard(Fact):
     def sentence(self, view: View) -> str:
         return f"You can't throw back the card that you took, so it has to be {named(self.cards)}."
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Spare(Fact):
     costliest: bool
 
@@ -247,7 +250,7 @@ class Spare(Fact):
         return f"The {pretty(self.cards)} is not close to a meld."
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Stranded(Fact):
     gone: Cards
 
@@ -255,13 +258,12 @@ class Stranded(Fact):
         return f"Give up on {pretty(self.cards)}: you can't draw {listed(self.gone, 'or')} from this stock."
 
 
-@dataclass(frozen=True)
 class TooFewToMeld(Fact):
     def sentence(self, view: View) -> str:
         return "Two cards can't make a meld and leave a discard, so only lay-offs can get you out."
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class InMeld(Fact):
     meld: Cards
 
@@ -269,7 +271,7 @@ class InMeld(Fact):
         return f"Keep {named(self.cards)}: it is part of {named_meld(self.meld)}."
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class FitsTable(Fact):
     onto: Cards
 
@@ -277,7 +279,7 @@ class FitsTable(Fact):
         return f"Don't throw {named(self.cards)}: it fits {pretty(self.onto)} on the table."
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Finishers(Fact):
     outs: Cards
     supply: Supply
@@ -286,7 +288,7 @@ class Finishers(Fact):
         return f"Keep {named(self.cards)}: {_would(self.outs, self.supply, 'then put you out')}."
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Waiting(Fact):
     outs: Cards
     supply: Supply
@@ -296,7 +298,7 @@ class Waiting(Fact):
         return f"{opening} {pretty(self.cards)}: {_would(self.outs, self.supply, 'make a meld')}."
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class OneAway(Fact):
     link: Card
     run: Cards
@@ -307,7 +309,7 @@ class OneAway(Fact):
         return f"{opening}: {_would(self.link, self.supply, f'join it to {pretty(self.run)}')}."
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Risky(Fact):
     picked_up: Cards
     completes: bool
@@ -318,7 +320,7 @@ class Risky(Fact):
         return f"{rival} picked up {listed(self.picked_up, 'and')}, so {named(self.cards)} {danger}."
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Unwanted(Fact):
     shunned: Card
     thrown: bool
@@ -330,7 +332,7 @@ class Unwanted(Fact):
         return f"{rival} {action} {named(self.shunned)}, so is less likely to want {named(self.cards)}."
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Safer(Fact):
     ways: int
     other: Card
@@ -346,7 +348,7 @@ class Safer(Fact):
         return f"The {pretty(self.cards)} is safer than {named(self.other)}: {ways}."
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Costlier(Fact):
     points: int
     other: Card
@@ -357,7 +359,7 @@ class Costlier(Fact):
         return f"If someone else goes out, {counts} against you."
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class MoreRoom(Fact):
     ways: int
     other: Card
@@ -369,7 +371,7 @@ class MoreRoom(Fact):
         return f"The {pretty(self.cards)} has better prospects: {ways}, against {other}."
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class LikelierLayoff(Fact):
     ways: int
     other: Card
@@ -381,7 +383,7 @@ class LikelierLayoff(Fact):
         return f"The {pretty(self.cards)} has the better chance of a lay-off later: {ways}, against {other}."
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class LeavesChances(Fact):
     outs: Cards
     supply: Supply
@@ -393,7 +395,6 @@ class LeavesChances(Fact):
 # When no plain fact decides it
 
 
-@dataclass(frozen=True)
 class CloseCall(Fact):
     """`cards` is the other discard, if the choice is between two."""
 
@@ -401,7 +402,6 @@ class CloseCall(Fact):
         return f"Throwing {named(self.cards)} is about as good." if self.cards else "It is a close call."
 
 
-@dataclass(frozen=True)
 class Judgement(Fact):
     """`cards` is the other discard, if the choice is between two."""
 

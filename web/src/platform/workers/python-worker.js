@@ -41,11 +41,17 @@ async function start(files, place) {
 /** @param {RuntimeFile[]} files */
 async function install(files) {
   const { pyodide, wheel } = await boot(files, {});
+  // Starting makes many objects and frees few, so collecting garbage meanwhile is wasted time.
   await pyodide.runPythonAsync(`
+    import gc
+    gc.disable()
     import micropip, site, zipfile
     await micropip.install("emfs:${wheel}", deps=False)
     with zipfile.ZipFile("/tmp/bytecode.zip") as bytecode:
         bytecode.extractall(site.getsitepackages()[0])
+    import basic_rummy.api
+    gc.freeze()
+    gc.enable()
   `);
   return pyodide;
 }
