@@ -1,6 +1,6 @@
 """The expert's opinion of each move, in points, for the coach.
 
-A value is the seat's expected `scoring.advantage` for the deal, less a small charge for the risk of a stalemate.
+A value is the seat's expected `scoring.advantage` for the deal, less a charge for the risk of a stalemate.
 Nothing is ever valued above a sure way out.
 """
 
