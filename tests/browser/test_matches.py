@@ -3,8 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from basic_rummy import Rules
+from basic_rummy import Rules, bots
 from basic_rummy.record import Record
+from basic_rummy.session.starts import seat_players
 from player import (
     PHONE,
     Drags,
@@ -98,3 +99,16 @@ def test_set_up_remembers_its_choices_and_seats_each_level(page):
     from_menu(page, "New match")
     expect(page.get_by_label("Your name")).to_have_value("<b>Zoë</b>")
     expect(page.get_by_role("group", name="Otter").get_by_label("Expert")).to_be_checked()
+
+
+def test_every_level_makes_the_same_moves_in_pyodide_as_in_cpython(page):
+    record = stacked(*[""] * 5)
+    record.match.seats = tuple(seat_players("You", bots.LEVELS))
+    set_speed(page)
+    play_deal(open_record(page, record))
+    match = only_match(page)
+    by_bots = [(index, event) for index, event in enumerate(match.deal.history) if event.seat]
+    assert {event.seat for _, event in by_bots} == {1, 2, 3, 4}
+    for index, event in by_bots:
+        bot = bots.create(match.seats[event.seat].level, match.bot_seed(event.seat))
+        assert bot.choose(match.deal.after(index).view(event.seat)) == event.move

@@ -28,13 +28,16 @@ def network():
     return trained("crowd", 1)
 
 
-def test_the_command_repeats_a_run_from_its_seed(network, tmp_path):
+def test_the_command_repeats_a_run_from_its_seed(tmp_path):
     command = [sys.executable, "-m", "training", "--duel=0", "--crowd=5", "--no-compile", f"--out={tmp_path}"]
     environment = os.environ | {"PYTHONPATH": str(Path(__file__).parents[2] / "py")}
-    for seed in (1, 2):
+    # Runs are compared with each other, because this process's numpy has more threads and so rounds differently.
+    weights = []
+    for seed in (1, 1, 2):
         subprocess.run([*command, f"--seed={seed}"], env=environment, capture_output=True, check=True)
         assert [path.name for path in tmp_path.iterdir()] == ["crowd.bin"]
-        assert ((tmp_path / "crowd.bin").read_bytes() == network.export()) == (seed == 1)
+        weights.append((tmp_path / "crowd.bin").read_bytes())
+    assert [other == weights[0] for other in weights[1:]] == [True, False]
 
 
 def test_the_whole_number_network_agrees_with_the_one_trained(network):
