@@ -9,6 +9,8 @@ const EASING = "cubic-bezier(.25,.8,.3,1)";
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 let lastDeal = "";
+/** @type {WeakMap<Element, Animation>} Kept here, because asking an element for its animations restyles the page. */
+const inFlight = new WeakMap();
 
 /** @type {(selector: string) => HTMLElement[]} */
 const all = (selector) => /** @type {HTMLElement[]} */ ([...document.querySelectorAll(`.table ${selector}`)]);
@@ -37,7 +39,7 @@ export function withMotion(redraw, events) {
   if (!sameDeal) return state.table.log.length ? undefined : dealOut(duration);
 
   const now = faces();
-  for (const face of now) for (const flight of face.getAnimations()) if (flight.id === "flight") flight.cancel();
+  for (const face of now) inFlight.get(face)?.cancel();
   // All reading comes before any writing, so the page is laid out once.
   const flights = now.map((face) => {
     const was = before.get(face.dataset.card);
@@ -104,7 +106,8 @@ function dealOut(duration) {
 /** @type {(face: Element, from: DOMRect, to: DOMRect, timing: KeyframeAnimationOptions, arrives: boolean) => void} */
 function fly(face, from, to, timing, arrives) {
   if (Math.abs(from.x - to.x) + Math.abs(from.y - to.y) + Math.abs(from.width - to.width) < 1) return;
-  const flight = face.animate({ transform: [offset(from, to), "none"] }, { ...timing, easing: EASING, id: "flight" });
+  const flight = face.animate({ transform: [offset(from, to), "none"] }, { ...timing, easing: EASING });
+  inFlight.set(face, flight);
   if (!arrives) return;
   face.classList.add("flying");
   flight.onfinish = flight.oncancel = () => face.classList.remove("flying");
