@@ -61,3 +61,9 @@ export function placementsOf(cards) {
     (placement) => placement.cards.length === cards.length && cards.every((card) => placement.cards.includes(card)),
   );
 }
+
+/**
+ * The placements of these cards that are on a meld.
+ * @param {string[]} cards
+ */
+export const layOffsOf = (cards) => placementsOf(cards).filter(({ target }) => target !== "pile" && target !== "table");

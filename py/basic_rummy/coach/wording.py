@@ -11,7 +11,7 @@ from basic_rummy.view import View
 
 def listed(cards: Cards, conjunction: str) -> str:
     """'the 6♥, 8♣ or 9♥'."""
-    return f"the {_series([pretty(card) for card in sorted(each(cards), key=rank_of)], conjunction)}"
+    return f"the {series([pretty(card) for card in sorted(each(cards), key=rank_of)], conjunction)}"
 
 
 def named(cards: Cards) -> str:
@@ -53,9 +53,9 @@ def _lays(view: View, moves: Sequence[Move]) -> list[str]:
         if move.kind == "layoff":
             grown = {meld | cards: meld for meld, cards in added.items()}
             added[grown[meld_holding(tuple(grown), move.onto)]] |= move.cards
-    steps = [f"lay {_series([pretty(meld) for meld in new], 'and')}"] if new else []
+    steps = [f"lay {series([pretty(meld) for meld in new], 'and')}"] if new else []
     return steps + [f"lay off {named(cards)} on {pretty(meld)}" for meld, cards in added.items() if cards]
 
 
-def _series(items: Sequence[str], conjunction: str) -> str:
+def series(items: Sequence[str], conjunction: str) -> str:
     return items[0] if len(items) == 1 else f"{', '.join(items[:-1])} {conjunction} {items[-1]}"

@@ -1,10 +1,10 @@
 """Sort a hand, and find the melds that are ready in it."""
 
-from dataclasses import replace
 from typing import Final, NamedTuple
 
 from basic_rummy.cards import NAME, Card, Cards, each, names, points, rank_of, same_rank, suit_of
-from basic_rummy.plans import plans
+from basic_rummy.melds import meld_book
+from basic_rummy.plans import layouts
 from basic_rummy.session import Json
 from basic_rummy.view import View
 
@@ -20,10 +20,9 @@ class Grouping(NamedTuple):
 
 def group(view: View) -> Grouping:
     """The split that leaves the fewest points, whatever the house rules allow in a single turn."""
-    rules = replace(view.rules, discard_to_go_out=False, one_meld_a_turn=False, meld_before_layoff=False)
     best = min(
-        plans(view._replace(rules=rules), view.hand),
-        key=lambda plan: (points(plan.left, rules.ace_value), len(plan.moves)),
+        layouts(meld_book(view.rules.aces), view.melds, view.hand),
+        key=lambda plan: (points(plan.left, view.rules.ace_value), len(plan.moves)),
     )
     melds = [move.cards for move in best.moves if move.kind == "meld"]
     return Grouping(melds, view.hand & ~best.left & ~sum(melds), best.left)

@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import Final
 
 from basic_rummy.cards import points, pretty
+from basic_rummy.coach.wording import counted, series
 from basic_rummy.deal import Deal
 from basic_rummy.match import Match
 from basic_rummy.rules import IDLE_ROUNDS
@@ -19,14 +20,6 @@ def turns(history: Sequence[Event]) -> list[list[Event]]:
     return [list(events) for _, events in groupby(history, key=lambda event: event.seat)]
 
 
-def listed(items: Sequence[str]) -> str:
-    return items[0] if len(items) == 1 else f"{', '.join(items[:-1])} and {items[-1]}"
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
-
-
 def sentence(name: str, turn: Sequence[Event]) -> str:
     phrases: list[str] = []
     for laying_off, events in groupby(turn, key=lambda event: event.move.kind == "layoff"):
@@ -34,7 +27,7 @@ def sentence(name: str, turn: Sequence[Event]) -> str:
             phrases.append(f"laid off the {pretty(sum(event.move.cards for event in events))}")
         else:
             phrases += map(_phrase, events)
-    return f"{name} {listed(phrases)}."
+    return f"{name} {series(phrases, 'and')}."
 
 
 def _phrase(event: Event) -> str:
@@ -100,7 +93,7 @@ def match_ending(match: Match) -> Json:
     winners = [match.seats[seat].name for seat in match.winners]
     prize = "deal" if match.agreed_deals == 1 else "match"
     verb = f"won the {prize}" if len(winners) == 1 else "shared the win"
-    return {"title": f"{listed(winners)} {verb}", "won": PERSON in match.winners}
+    return {"title": f"{series(winners, 'and')} {verb}", "won": PERSON in match.winners}
 
 
 def comparison(yours: int, rival: str, theirs: int) -> str:

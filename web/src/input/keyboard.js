@@ -5,7 +5,7 @@ import { seek } from "../actions/study.js";
 import * as turn from "../actions/turn.js";
 import { spokenCards } from "../card-names.js";
 import { announce } from "../effects/speech.js";
-import { handInOrder, placementsOf, state } from "../state.js";
+import { handInOrder, layOffsOf, state } from "../state.js";
 
 /**
  * @import { Table } from "../types.js"
@@ -74,7 +74,7 @@ function moveInHand(step, carry) {
 
 function layOff() {
   const cards = chosen();
-  const melds = placementsOf(cards).filter(({ target }) => target !== "pile" && target !== "table");
+  const melds = layOffsOf(cards);
   if (melds.length < 2) return turn.place(melds[0]?.target ?? "table", cards);
   if (!state.selected.length) turn.toggleCard(cards[0]);
   announce("That fits more than one meld. Choose with Tab and Enter.");

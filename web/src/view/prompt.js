@@ -6,7 +6,7 @@ import { showResult } from "../actions/results.js";
 import { backToReview, playOn, seek } from "../actions/study.js";
 import { clearSelection, hintText, nudgeCard, place, playShortcut } from "../actions/turn.js";
 import { written } from "../card-names.js";
-import { placementsOf, state } from "../state.js";
+import { layOffsOf, placementsOf, state } from "../state.js";
 import { capital, iconButton, withCards } from "./parts.js";
 
 /**
@@ -36,7 +36,7 @@ export function prompt(table) {
 }
 
 /** @param {Verdict} verdict */
-export const gradeText = ({ grade, cost }) =>
+const gradeText = ({ grade, cost }) =>
   grade === "best" || grade === "forced" ? "The best move." : `${capital(grade)}: it costs ${cost.toFixed(1)} points.`;
 
 /** @type {(table: Table) => [text: string, tone: string]} */
@@ -57,13 +57,11 @@ function instruction({ phase, seats, turn, pile, result, ending }) {
   if (phase === "draw") return `Draw from the stock, or take the ${written(pile.at(-1) ?? "")}.`;
   if (!state.selected.length) return "Select cards to lay down, or one to discard.";
   const cards = state.selected.length > 3 ? `${state.selected.length} cards` : state.selected.map(written).join(" ");
-  return onMelds().length > 1 ? `Tap the meld for ${cards}.` : cards;
+  return layOffsOf(state.selected).length > 1 ? `Tap the meld for ${cards}.` : cards;
 }
 
 /** "Next deal" appears where "Go out" was, so a double tap would skip the result. */
 const nextDealUnlessDoubled = (/** @type {MouseEvent} */ event) => event.detail < 2 && nextDeal();
-
-const onMelds = () => placementsOf(state.selected).filter(({ target }) => target !== "pile" && target !== "table");
 
 /** @type {(table: Table) => Action[]} */
 function actions({ phase, shortcut, ending, verdict, kind }) {
@@ -84,7 +82,8 @@ function actions({ phase, shortcut, ending, verdict, kind }) {
     ];
   if (phase === "draw") return [];
   if (!selected.length) return shortcut && kind !== "lesson" ? [[shortcut, playShortcut]] : [];
-  const ambiguous = onMelds().length > 1 ? onMelds() : [];
+  const layOffs = layOffsOf(selected);
+  const ambiguous = layOffs.length > 1 ? layOffs : [];
   const legal = placementsOf(selected).filter((placement) => !ambiguous.includes(placement));
   // With nothing legal the button stays, so that Python can say why.
   const attempt = selected.length > 1 ? { label: "Meld", target: "table" } : { label: "Discard", target: "pile" };
