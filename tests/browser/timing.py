@@ -1,34 +1,21 @@
 """Stopwatches inside the page, for the benchmarks."""
 
-# Notes each request's round trip to Python, the main thread's work for each tap, and its long tasks.
+# Notes each request's round trip to Python.
 STOPWATCHES = """
-window.timings = { requests: [], taps: [], longTasks: [] };
+window.roundTrips = [];
 const sent = [];
 const { postMessage } = Worker.prototype;
 Worker.prototype.postMessage = function (text) {
     if (!this.timed) this.addEventListener("message", ({ data }) => {
         if (!data.startsWith('{"answer"')) return;
         const [op, start] = sent.shift();
-        timings.requests.push([op, performance.now() - start]);
+        roundTrips.push([op, performance.now() - start]);
     });
     this.timed = true;
     const op = text.match?.(/^{"op":"(\\w+)"/);
     if (op) sent.push([op[1], performance.now()]);
     postMessage.call(this, text);
 };
-let tapped, shown;
-const changes = new MutationObserver(() => (shown = true));
-addEventListener("click", () => {
-    changes.observe(document.body, { subtree: true, attributes: true, childList: true });
-    [tapped, shown] = [performance.now(), false];
-}, true);
-addEventListener("click", () => {
-    changes.disconnect();
-    document.body.getBoundingClientRect();
-    timings.taps.push([shown, performance.now() - tapped]);
-});
-new PerformanceObserver((list) => timings.longTasks.push(...list.getEntries().map((task) => task.duration)))
-    .observe({ type: "longtask" });
 """
 # Clicks inside the page and times until a selector matches, so that Playwright's own delay is not counted.
 CLICK_UNTIL = """(button, selector) => new Promise((resolve) => {
@@ -52,9 +39,9 @@ def timed_page(browser, site, **options):
     return page
 
 
-def take_timings(page):
-    """What has been noted since the last call."""
-    return page.evaluate("Object.fromEntries(Object.entries(timings).map(([name, list]) => [name, list.splice(0)]))")
+def take_round_trips(page):
+    """Each request's name and milliseconds, since the last call."""
+    return page.evaluate("roundTrips.splice(0)")
 
 
 def click_until(locator, selector):
