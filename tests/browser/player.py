@@ -4,12 +4,12 @@ from playwright.sync_api import expect
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True, "device_scale_factor": 2}
 MY_MOVE = '.table[aria-busy="false"]:not([data-phase="wait"])'
+IN_FRONT = "dialog[open]:not(.outdated), body:has(#scrim[hidden]) #app"
 
 
 def button(page, name):
     """A button by its whole name: in the open sheet if there is one."""
-    scope = page.locator("dialog[open]") if page.locator("dialog[open]").count() else page
-    return scope.get_by_role("button", name=name, exact=True)
+    return page.locator(IN_FRONT).get_by_role("button", name=name, exact=True)
 
 
 def card(page, name):
@@ -33,8 +33,13 @@ def phase(page):
     return page.wait_for_selector(MY_MOVE).get_attribute("data-phase")
 
 
+def next_frame(page):
+    """Wait for the work that the page puts off until a tap has been painted."""
+    page.evaluate("new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))")
+
+
 def sheet(page, name):
-    found = page.locator(f'dialog[open][data-sheet="{name}"]:not(:has(progress))')
+    found = page.locator(f'dialog[open][data-sheet="{name}"]:not(.outdated, :has(progress))')
     expect(found).to_be_visible()
     return found
 

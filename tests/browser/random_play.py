@@ -24,7 +24,7 @@ BACK_TO_THE_TABLE = """(() => {
     const ways = ["dialog[open] .round", ".table:not([data-mode=live]) .bar button", ".home [aria-describedby]"];
     const way = ways.map((selector) => document.querySelector(selector)).find(Boolean);
     way?.click();
-    return !way && document.querySelector(".table[aria-busy=false]");
+    return !way && document.querySelector("body:has(#scrim[hidden]) .table[aria-busy=false]");
 })()"""
 
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from accessibility import assert_accessible
-from player import PHONE, button, card, choose, from_menu, phase, sheet
+from player import PHONE, button, card, choose, from_menu, next_frame, phase, sheet
 from scenes import DOZEN_MELDS, crowded_table, import_file, open_record, paint_table
 from staging import played, stacked
 
@@ -65,6 +65,7 @@ def test_text_has_contrast_on_every_felt(page):
     from_menu(page, "Settings")
     for felt in ("Green", "Blue", "Wine", "Slate"):
         choose(page, "Felt", felt)
+        next_frame(page)
         assert page.evaluate(FELT_CONTRAST) >= 4.5
 
 

@@ -78,8 +78,10 @@ def test_a_review_can_be_cancelled(page, faulty):
     open_record(page, faulty)
     sheet(page, "scores")
     page.evaluate("""() => {
-        for (const name of ["Review", "Cancel"])
+        for (const name of ["Review", "Cancel"]) {
+            document.body.dispatchEvent(new PointerEvent("pointerdown"));
             [...document.querySelectorAll("dialog button")].find((one) => one.textContent.trim() === name).click();
+        }
     }""")
     button(page, "Results").click()
     press(Keys(page), "Share")

@@ -16,6 +16,7 @@ from player import (
     centre,
     from_menu,
     hand,
+    next_frame,
     phase,
     revision,
     set_speed,
@@ -77,8 +78,10 @@ def test_the_players_own_order_survives_a_draw_and_a_reload(table):
 def test_the_hand_sorts_three_ways_and_marks_its_melds(table):
     assert hand(table)[:3] == cards_in(table, ".card.ready") == ["4H", "5H", "6H"]
     button(table, "Order: By melds").click()
+    next_frame(table)
     assert " ".join(hand(table)) == "2S 3S 7S 4H 5H 6H 9C QC 9D KD"
     button(table, "Order: By suit").click()
+    next_frame(table)
     assert " ".join(hand(table)) == "2S 3S 4H 5H 6H 7S 9C 9D QC KD"
     expect(table.locator(".person")).to_contain_text("65 in hand")
 
@@ -167,12 +170,13 @@ def test_five_bots_turns_stay_visible_are_announced_once_and_reveal_no_card(page
     assert len(throws) == 5
     for event in throws:
         expect(page.locator(f'[data-seat="{event.seat}"]')).to_contain_text(f"threw {pretty(event.move.cards)}")
+    next_frame(page)
     spoken = page.locator("#announcements p").all_inner_texts()[-6:]
     assert [line.split()[0] for line in spoken] == ["You", "Heron", "Otter", "Finch", "Lynx", "Wren"]
     button(page, "Log").click()
     expect(page.locator(".log li")).to_have_count(6)
 
-    markup = page.locator("body").evaluate("body => body.querySelector('#app').outerHTML") + " ".join(spoken)
+    markup = " ".join([page.inner_html("#app"), page.inner_html("dialog"), *spoken])
     suits = {"C": "♣| of clubs", "D": "♦| of diamonds", "H": "♥| of hearts", "S": "♠| of spades"}
     ranks = {"A": "A|ace", "J": "J|jack", "Q": "Q|queen", "K": "K|king"}
 

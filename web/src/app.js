@@ -1,19 +1,19 @@
-// The whole page: one screen, the banners above it and the sheet in front of it.
+// The page behind the dialog: one screen, and the banners above it.
 import { html } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { exportMatch } from "./actions/files.js";
 import { retryEngine } from "./actions/match.js";
-import { sheet } from "./sheets/frame.js";
 import { state } from "./state.js";
 import { home } from "./view/home.js";
 import { button } from "./view/parts.js";
 import { tableScreen } from "./view/table.js";
 
-export function app() {
+/** @param {boolean} handOnly Leave the rest of the table as it is drawn. */
+export function app(handOnly) {
   const { engine, table, unsaved, applyUpdate, notice } = state;
   const betweenDeals = !table || (table.result && state.mode === "live");
   // lit-html's repeat leaves a comment node behind for each card that goes, so each deal gets a new table.
-  const screen = table ? keyed(`${table.id}/${table.deal}`, tableScreen(table)) : home();
+  const screen = table ? keyed(`${table.id}/${table.deal}`, tableScreen(table, handOnly)) : home();
   return html`
     <aside class="banners" aria-label="Notices">
       ${engine.state === "loading" ? html`<progress class="loading" aria-label="Loading the game" .value=${engine.progress}></progress>` : ""}
@@ -26,5 +26,5 @@ export function app() {
         ${notice ? html`<p class="toast">${notice}</p>` : ""}
       </div>
     </aside>
-    ${screen}${sheet()}`;
+    ${screen}`;
 }

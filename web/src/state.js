@@ -12,6 +12,8 @@ export const state = {
   order: [],
   selected: [],
   dragging: null,
+  sorting: null,
+  hurried: false,
   pending: null,
   refusal: null,
   confirming: null,
@@ -26,7 +28,13 @@ export const state = {
   applyUpdate: null,
 };
 
-/** @type {(moved?: TableEvent[]) => void} */
+/**
+ * What a change needs drawn, if not just the whole page: only the sheet, the hand before the rest, or cards that may
+ * have changed places, with the events (if any) that moved them.
+ * @typedef {"sheet" | "hand" | TableEvent[]} Extent
+ */
+
+/** @type {(extent?: Extent) => void} */
 let draw = () => {};
 
 /** @param {typeof draw} listener */
@@ -37,11 +45,11 @@ export function onChange(listener) {
 /**
  * Change the state and draw it at once.
  * @param {Partial<State>} changes
- * @param {TableEvent[]} [moved] Given, even if empty, when cards may have changed places.
+ * @param {Extent} [extent]
  */
-export function update(changes, moved) {
+export function update(changes, extent) {
   Object.assign(state, changes);
-  draw(moved);
+  draw(extent);
 }
 
 /** The hand as it is shown. */

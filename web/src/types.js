@@ -69,6 +69,8 @@ export const TABLE_SHAPE = 1;
  * @property {string[]} order The person's own order. Laid cards keep their place in it, for undo.
  * @property {string[]} selected
  * @property {string[] | null} dragging
+ * @property {string | null} sorting The order that was asked for, until the cards follow.
+ * @property {boolean} hurried The bots play on without pauses, until it is the person's turn.
  * @property {string | null} pending What was tapped, until Python answers.
  * @property {string | null} refusal
  * @property {Placement | null} confirming

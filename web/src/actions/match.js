@@ -1,5 +1,6 @@
 // Opening a match, sending its moves, and pacing the bots.
 
+import { afterPaint } from "../effects/paint.js";
 import { playSound } from "../effects/sound.js";
 import { announce, announceEvents } from "../effects/speech.js";
 import { EngineDown, now, Refusal, restartPython } from "../python.js";
@@ -19,7 +20,6 @@ const PACE = { slow: 1000, normal: 520, fast: 220, instant: 0 };
 let generation = 0;
 /** Raised whenever the player asks for another match or leaves, so that only their latest wish is shown. */
 let wish = 0;
-let hurried = false;
 let endPause = () => {};
 /** @type {(() => unknown) | null} What to do again once a failed engine has restarted. */
 let interrupted = null;
@@ -34,12 +34,12 @@ export function show({ table, events, order = state.order }, changes = {}) {
   const sameDeal = before?.id === table.id && before.deal === table.deal;
   const selected = sameDeal ? state.selected.filter((card) => table.hand.orders.suit.includes(card)) : [];
   const mine = ++generation;
+  state.hurried &&= sameDeal && table.phase === "wait";
   update({ table, order, selected, pending: null, refusal: null, confirming: null, hint: null, ...changes }, events);
   if (state.mode !== "live") return;
   announceEvents(sameDeal ? before : null, table, events);
   playSound(table.ending?.won && events.length ? "win" : (events.at(-1)?.kind ?? (table.log.length ? null : "deal")));
   if (table.phase === "wait") playBots(mine);
-  else hurried = false;
   if (table.result && events.length) showResultSoon(mine);
 }
 
@@ -53,13 +53,13 @@ async function showResultSoon(mine) {
 function pause() {
   return new Promise((resolve) => {
     endPause = resolve;
-    setTimeout(resolve, hurried ? 0 : PACE[state.settings.speed] * (state.table?.result ? 1.6 : 1));
+    setTimeout(resolve, state.hurried ? 0 : PACE[state.settings.speed] * (state.table?.result ? 1.6 : 1));
   });
 }
 
 /** @param {number} mine */
 async function playBots(mine) {
-  const all = hurried || !PACE[state.settings.speed];
+  const all = state.hurried || !PACE[state.settings.speed];
   try {
     // The bot thinks while the last card is still flying.
     const [answer] = await Promise.all([exchange({ op: "bots", all, revision: state.table?.revision }), pause()]);
@@ -70,8 +70,8 @@ async function playBots(mine) {
 }
 
 export function hurryBots() {
-  hurried = true;
-  endPause();
+  update({ hurried: true });
+  afterPaint(endPause);
 }
 
 /**
@@ -94,7 +94,7 @@ export async function send(request, pending, changes = () => ({})) {
 
 /** @param {string} refusal */
 export function refuse(refusal) {
-  update({ refusal, pending: null }, []);
+  update({ refusal, pending: null });
   announce(refusal);
   playSound("refusal");
 }
@@ -203,7 +203,7 @@ export function retryEngine() {
 
 export function nextDeal() {
   // Without this a browser that is short of space may clear the saves. Firefox asks first, so it waits for a deal.
-  navigator.storage?.persist?.();
-  update({ sheet: null });
+  afterPaint(() => navigator.storage?.persist?.());
+  state.sheet = null;
   return state.table?.ending ? start({ op: "rematch" }, "rematch") : send({ op: "next_deal" }, "next");
 }

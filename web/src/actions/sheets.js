@@ -6,13 +6,13 @@ const NOTICE_MS = 5000;
 let noticeTimer = 0;
 
 /** @type {(name: string, data?: object) => void} */
-export const openSheet = (name, data = {}) => update({ sheet: { name, data } });
+export const openSheet = (name, data = {}) => update({ sheet: { name, data } }, "sheet");
 
-export const closeSheet = () => update({ sheet: null });
+export const closeSheet = () => update({ sheet: null }, "sheet");
 
 /** @param {object} changes */
 export function changeSheet(changes) {
-  if (state.sheet) update({ sheet: { ...state.sheet, data: { ...state.sheet.data, ...changes } } });
+  if (state.sheet) update({ sheet: { ...state.sheet, data: { ...state.sheet.data, ...changes } } }, "sheet");
 }
 
 /**
@@ -23,14 +23,14 @@ export function changeSheet(changes) {
 export async function loadSheet(name, load) {
   /** @type {NonNullable<typeof state.sheet>} */
   const sheet = { name };
-  update({ sheet });
+  update({ sheet }, "sheet");
   try {
     const data = await load((progress) => {
       sheet.progress = progress;
-      update({});
+      update({}, "sheet");
       return state.sheet === sheet;
     });
-    if (state.sheet === sheet) update({ sheet: data && { name, data } });
+    if (state.sheet === sheet) update({ sheet: data && { name, data } }, "sheet");
   } catch (error) {
     if (state.sheet === sheet) report(error);
   }

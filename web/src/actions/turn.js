@@ -1,4 +1,5 @@
 // What the person does at the table. Python decides what any of it means.
+import { afterPaint } from "../effects/paint.js";
 import { announce } from "../effects/speech.js";
 import { CHOICES } from "../settings.js";
 import { handInOrder, placementsOf, state, update } from "../state.js";
@@ -11,7 +12,8 @@ const deselect = () => ({ selected: [] });
 /** @param {string} card */
 export function toggleCard(card) {
   const others = state.selected.filter((other) => other !== card);
-  update({ selected: state.selected.includes(card) ? others : [...others, card], refusal: null, confirming: null });
+  const selected = state.selected.includes(card) ? others : [...others, card];
+  update({ selected, refusal: null, confirming: null }, "hand");
 }
 
 export const clearSelection = () => update({ selected: [], refusal: null, confirming: null });
@@ -30,7 +32,7 @@ export function place(target, cards = state.selected) {
   if (!cards.length) return refuse("Select cards from your hand first.");
   const placement = placementsOf(cards).find((legal) => legal.target === target);
   if (placement?.warning && state.settings.confirm && placement !== state.confirming) {
-    update({ confirming: placement, selected: cards, refusal: null }, []);
+    update({ confirming: placement, selected: cards, refusal: null });
     return announce(placement.warning);
   }
   return send({ op: "place", cards, target }, target, deselect);
@@ -63,8 +65,13 @@ export function hintText() {
 
 export function nextSort() {
   const sorts = Object.keys(CHOICES.sort);
-  changeSettings({ sort: sorts[(sorts.indexOf(state.settings.sort) + 1) % sorts.length] });
-  announce(`Order: ${CHOICES.sort[state.settings.sort]}.`);
+  const sort = sorts[(sorts.indexOf(state.settings.sort) + 1) % sorts.length];
+  update({ sorting: sort });
+  announce(`Order: ${CHOICES.sort[sort]}.`);
+  afterPaint(() => {
+    state.sorting = null;
+    changeSettings({ sort });
+  });
 }
 
 /**

@@ -1,5 +1,6 @@
 // What a screen reader is told.
 import { spoken, spokenCards } from "../card-names.js";
+import { afterPaint } from "./paint.js";
 
 /** @import { Table, TableEvent } from "../types.js" */
 
@@ -12,8 +13,11 @@ document.body.append(region);
 /** @param {string} text */
 export function announce(text) {
   if (!text) return;
-  region.append(Object.assign(document.createElement("p"), { textContent: spoken(text) }));
-  if (region.childElementCount > KEPT) region.firstElementChild?.remove();
+  // Nothing behind a dialog is read out, so a closing one must go first.
+  afterPaint(() => {
+    region.append(Object.assign(document.createElement("p"), { textContent: spoken(text) }));
+    if (region.childElementCount > KEPT) region.firstElementChild?.remove();
+  });
 }
 
 /**

@@ -4,6 +4,7 @@ import { openSheet } from "../actions/sheets.js";
 import { seek } from "../actions/study.js";
 import * as turn from "../actions/turn.js";
 import { spokenCards } from "../card-names.js";
+import { afterPaint } from "../effects/paint.js";
 import { announce } from "../effects/speech.js";
 import { handInOrder, layOffsOf, state } from "../state.js";
 
@@ -78,7 +79,7 @@ function layOff() {
   if (melds.length < 2) return turn.place(melds[0]?.target ?? "table", cards);
   if (!state.selected.length) turn.toggleCard(cards[0]);
   announce("That fits more than one meld. Choose with Tab and Enter.");
-  focusOn(".meld.lit");
+  afterPaint(() => focusOn(".meld.lit"));
 }
 
 /** @param {string} selector */

@@ -1,4 +1,4 @@
-// The one dialog, and the sheets that can fill it.
+// The sheets that can fill the dialog, and the frame that they share.
 import { html } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { closeSheet } from "../actions/sheets.js";
@@ -36,15 +36,7 @@ const SHEETS = {
   tracker,
 };
 
-export function sheet() {
-  /** @param {MouseEvent} event */
-  const closeFromOutside = ({ target, currentTarget }) => target === currentTarget && closeSheet();
-  /** @param {{ target: HTMLDialogElement }} event */
-  const closed = ({ target }) => !target.open && state.sheet && closeSheet();
-  return html`<dialog aria-labelledby="sheet-title" data-sheet=${state.sheet?.name ?? ""} @close=${closed} @click=${closeFromOutside}>
-    ${state.sheet ? keyed(state.sheet.name, frame(state.sheet)) : ""}
-  </dialog>`;
-}
+export const sheet = () => (state.sheet ? keyed(state.sheet.name, frame(state.sheet)) : "");
 
 /** @param {NonNullable<typeof state.sheet>} sheet */
 function frame({ name, data, progress }) {

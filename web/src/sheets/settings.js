@@ -1,5 +1,6 @@
 import { html } from "lit-html";
 import { changeSettings } from "../actions/preferences.js";
+import { afterPaint } from "../effects/paint.js";
 import { noticesUrl, singleFileUrl } from "../platform/site.js";
 import { CHOICES } from "../settings.js";
 import { state } from "../state.js";
@@ -15,13 +16,16 @@ const SWITCHES = {
 /** @param {string} name */
 const current = (name) => Reflect.get(state.settings, name);
 
+/** @type {(name: string, value: unknown) => void} The control shows its tap first: a new look repaints everything. */
+const change = (name, value) => afterPaint(() => changeSettings({ [name]: value }));
+
 export const settings = () => ({
   title: "Settings",
   body: html`
-    ${Object.entries(LOOKS).map(([name, label]) => choice(label, Object.entries(CHOICES[name]), current(name), (value) => changeSettings({ [name]: value })))}
+    ${Object.entries(LOOKS).map(([name, label]) => choice(label, Object.entries(CHOICES[name]), current(name), (value) => change(name, value)))}
     ${Object.entries(SWITCHES).map(
       ([name, label]) =>
-        html`<label class="switch">${label}<input type="checkbox" .checked=${current(name)} @change=${() => changeSettings({ [name]: !current(name) })} /></label>`,
+        html`<label class="switch">${label}<input type="checkbox" .checked=${current(name)} @change=${() => change(name, !current(name))} /></label>`,
     )}
     <p class="row">
       ${singleFileUrl ? html`<a href=${singleFileUrl} download>Download the game as one file</a>` : ""}

@@ -54,8 +54,7 @@ export const person = ({ seats: [seat], hand, turn }) => html`
 
 /** @param {Table} table */
 export function tools({ canUndo, phase }) {
-  const order = CHOICES.sort[state.settings.sort];
-
+  const order = CHOICES.sort[state.sorting ?? state.settings.sort];
   return html`
     <div class="tools">
       <button class="tool" aria-label="Order: ${order}" @click=${nextSort}>${icon("sort")}${order}</button>

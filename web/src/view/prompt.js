@@ -1,5 +1,6 @@
 // The line that says what to do now, beside the actions that fit the selection.
 import { html } from "lit-html";
+import { classMap } from "lit-html/directives/class-map.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { hurryBots, nextDeal } from "../actions/match.js";
 import { showResult } from "../actions/results.js";
@@ -20,13 +21,15 @@ export function prompt(table) {
   const [card] = state.selected;
   const arranging =
     state.settings.sort === "own" && state.mode === "live" && state.selected.length === 1 && !state.confirming;
+  const offered = actions(table);
+  const count = offered.length + (arranging ? 2 : 0);
   return html`
-    <section class="prompt ${tone}" aria-label="What to do">
+    <section class=${classMap({ prompt: true, [tone]: true, arranging, crowded: count > 2 })} aria-label="What to do">
       <p>${withCards(text)}</p>
-      <div class="actions">
+      <div class="actions" data-count=${count}>
         ${arranging ? [iconButton("left", "Move the card left", () => nudgeCard(card, -1)), iconButton("right", "Move the card right", () => nudgeCard(card, 1))] : ""}
         ${repeat(
-          actions(table),
+          offered,
           ([label]) => label,
           ([label, action], index) =>
             html`<button class="button ${index ? "" : "primary"}" @click=${action}>${label}</button>`,
@@ -47,13 +50,13 @@ function message(table) {
   if (state.hint) return [hintText(), "advice"];
   if (verdict) return [`${gradeText(verdict)} Coach: ${verdict.best_text} ${verdict.reason}`, "advice"];
   if (lesson) return [lesson.text, "advice"];
-  return [instruction(table), ""];
+  return [instruction(table), "plain"];
 }
 
 /** @param {Table} table */
 function instruction({ phase, seats, turn, pile, result, ending }) {
   if (phase === "over") return `${ending?.title ?? result?.title}.`;
-  if (phase === "wait") return `${seats[turn ?? 0].name} is playing…`;
+  if (phase === "wait") return state.hurried ? "Skipping…" : `${seats[turn ?? 0].name} is playing…`;
   if (phase === "draw") return `Draw from the stock, or take the ${written(pile.at(-1) ?? "")}.`;
   if (!state.selected.length) return "Select cards to lay down, or one to discard.";
   const cards = state.selected.length > 3 ? `${state.selected.length} cards` : state.selected.map(written).join(" ");

@@ -1,5 +1,6 @@
 // The table screen.
-import { html } from "lit-html";
+import { html, noChange } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import { openSheet } from "../actions/sheets.js";
 import { backToReview, leaveReplay } from "../actions/study.js";
 import { state } from "../state.js";
@@ -9,8 +10,10 @@ import { iconButton } from "./parts.js";
 import { prompt, replayControls } from "./prompt.js";
 import { rivals } from "./rivals.js";
 
-/** @param {import("../types.js").Table} table */
-export function tableScreen(table) {
+/** @type {(table: import("../types.js").Table, handOnly: boolean) => unknown} */
+export function tableScreen(table, handOnly) {
+  /** @param {(shown: typeof table) => unknown} part */
+  const rest = (part) => (handOnly ? noChange : part(table));
   const { mode } = state;
   const corner = {
     live: () => iconButton("menu", "Menu", () => openSheet("menu")),
@@ -23,9 +26,9 @@ export function tableScreen(table) {
       <div class="records">
         ${iconButton("seen", "Cards seen", () => openSheet("tracker"))}${iconButton("log", "Log", () => openSheet("log"))}
       </div>
-      ${rivals(table)}
-      <div class="centre">${piles(table)}${melds(table)}</div>
-      ${mode === "replay" ? replayControls(table) : prompt(table)}
-      ${hand(table)}${person(table)}${tools(table)}
+      ${guard([table, state.replay?.open], () => rivals(table))}
+      <div class="centre">${rest(piles)}${rest(melds)}</div>
+      ${rest(mode === "replay" ? replayControls : prompt)}
+      ${hand(table)}${rest(person)}${rest(tools)}
     </main>`;
 }
