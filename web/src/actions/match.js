@@ -1,4 +1,4 @@
-// Opening a match, sending its moves, and pacing the bots.
+// Opening a match, sending its moves, and asking for the bots'.
 
 import { afterPaint } from "../effects/paint.js";
 import { playSound } from "../effects/sound.js";
@@ -7,20 +7,17 @@ import { EngineDown, now, Refusal, restartPython } from "../python.js";
 import { state, update } from "../state.js";
 import * as storage from "../storage.js";
 import { download } from "./download.js";
+import { pause, pauseLength } from "./pace.js";
 import { showResult } from "./results.js";
 import { Conflict, changedElsewhere, exchange, leaveMatch, openMatch } from "./saving.js";
 import { notify, report, showMessage } from "./sheets.js";
 
 /** @import { Answer, State } from "../types.js" */
 
-/** @type {Record<string, number>} Milliseconds from one bot move to the next. */
-const PACE = { slow: 1000, normal: 520, fast: 220, instant: 0 };
-
 /** Raised whenever the table is replaced, so that work begun for an older one stops. */
 let generation = 0;
 /** Raised whenever the player asks for another match or leaves, so that only their latest wish is shown. */
 let wish = 0;
-let endPause = () => {};
 /** @type {(() => unknown) | null} What to do again once a failed engine has restarted. */
 let interrupted = null;
 
@@ -49,17 +46,9 @@ async function showResultSoon(mine) {
   if (mine === generation && !state.sheet) showResult();
 }
 
-/** @returns {Promise<void>} */
-function pause() {
-  return new Promise((resolve) => {
-    endPause = resolve;
-    setTimeout(resolve, state.hurried ? 0 : PACE[state.settings.speed] * (state.table?.result ? 1.6 : 1));
-  });
-}
-
 /** @param {number} mine */
 async function playBots(mine) {
-  const all = state.hurried || !PACE[state.settings.speed];
+  const all = !pauseLength();
   try {
     // The bot thinks while the last card is still flying.
     const [answer] = await Promise.all([exchange({ op: "bots", all, revision: state.table?.revision }), pause()]);
@@ -67,11 +56,6 @@ async function playBots(mine) {
   } catch (error) {
     if (mine === generation) recover(error);
   }
-}
-
-export function hurryBots() {
-  update({ hurried: true });
-  afterPaint(endPause);
 }
 
 /**

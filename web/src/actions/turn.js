@@ -3,7 +3,8 @@ import { afterPaint } from "../effects/paint.js";
 import { announce } from "../effects/speech.js";
 import { CHOICES } from "../settings.js";
 import { handInOrder, placementsOf, state, update } from "../state.js";
-import { hurryBots, refuse, send } from "./match.js";
+import { refuse, send } from "./match.js";
+import { hurryBots } from "./pace.js";
 import { changeSettings } from "./preferences.js";
 import { saveOrder } from "./saving.js";
 
@@ -53,7 +54,16 @@ export async function hint() {
     await send({ op: "hint" }, "hint", (answer) => ({ hint: { ...answer.hint, revealed: false } }));
     return announce(hintText());
   }
-  update({ hint: { ...state.hint, revealed: true }, selected: state.hint.select, refusal: null, confirming: null });
+  if (state.pending) return;
+  // The longer text can resize the whole table, so the button answers first.
+  update({ pending: "hint" });
+  afterPaint(revealHint);
+}
+
+function revealHint() {
+  if (!state.hint) return;
+  const hint = { ...state.hint, revealed: true };
+  update({ hint, selected: hint.select, pending: null, refusal: null, confirming: null });
   announce(hintText());
 }
 

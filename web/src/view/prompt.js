@@ -2,7 +2,8 @@
 import { html } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
 import { repeat } from "lit-html/directives/repeat.js";
-import { hurryBots, nextDeal } from "../actions/match.js";
+import { nextDeal } from "../actions/match.js";
+import { hurryBots } from "../actions/pace.js";
 import { showResult } from "../actions/results.js";
 import { backToReview, playOn, seek } from "../actions/study.js";
 import { clearSelection, hintText, nudgeCard, place, playShortcut } from "../actions/turn.js";
