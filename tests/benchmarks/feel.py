@@ -46,14 +46,14 @@ NEXT_TAP = """async (choices) => {
 }"""
 
 # Chromium's throttle leaves workers alone, so this stretches each of the worker's answers by the same factor.
+# It sleeps: spinning would take a core from the main thread, which is slowed already.
 SLOW_WORKER = """(factor) => {
     const { onmessage, postMessage } = self;
-    let asked;
+    let asked, sent;
     self.onmessage = (event) => onmessage(event, (asked = performance.now()));
     self.postMessage = (text) => {
-        const due = asked + (performance.now() - asked) * factor;
-        while (performance.now() < due);
-        postMessage(text);
+        const late = new Promise((resolve) => setTimeout(resolve, (performance.now() - asked) * (factor - 1)));
+        sent = Promise.all([sent, late]).then(() => postMessage(text));
     };
 }"""
 

@@ -34,5 +34,8 @@ export const showScores = () => loadSheet("scores", () => ask({ op: "score_sheet
 export const showHistory = () =>
   loadSheet("history", async () => {
     const summaries = await storage.readSummaries().catch(() => []);
-    return { summaries: summaries.sort((a, b) => (a.started < b.started ? 1 : -1)) };
+    // The first date format loads the locale, which is too slow to share a task with drawing the list.
+    const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+    await new Promise((resolve) => setTimeout(resolve));
+    return { dates, summaries: summaries.sort((a, b) => (a.started < b.started ? 1 : -1)) };
   });

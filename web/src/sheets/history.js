@@ -11,11 +11,10 @@ import { button, capital } from "../view/parts.js";
 
 const PAGE = 30;
 
-/** @param {{ summaries: Summary[], shown?: number }} data */
-export function history({ summaries, shown = PAGE }) {
+/** @param {{ summaries: Summary[], dates: Intl.DateTimeFormat, shown?: number }} data */
+export function history({ summaries, dates, shown = PAGE }) {
   /** @param {{ target: HTMLInputElement }} event */
   const chosen = ({ target }) => target.files?.[0] && importFile(target.files[0]);
-  const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
   return {
     title: "Matches",
     body: html`
