@@ -18,7 +18,7 @@ MOVES = ("draw", "take", "place", "shortcut")
 TURN = '#app:has(~ #scrim[hidden]) .table[aria-busy="false"]'
 MAIN_TAPS = [
     ("Next deal", "dialog[open] [autofocus]"),
-    ("Close a sheet", 'dialog[open] [aria-label="Close"]'),
+    ("Close a sheet", 'dialog[open]:not(:has(progress)) [aria-label="Close"]'),  # Its place moves as it fills.
     ("Draw or take", f'{TURN}[data-phase="draw"] .stock'),
     ("Lay or discard", f'{TURN}[data-phase="play"] .actions .primary'),
     ("Select", f'{TURN}[data-phase="play"] .card:nth-last-child(1 of :not(.new))'),
