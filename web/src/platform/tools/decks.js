@@ -13,6 +13,25 @@ const CARDS = [..."CDHS"].flatMap((suit) => RANKS.map((rank) => rank + suit));
 
 await initWasm(readFileSync(new URL("../../../node_modules/@resvg/resvg-wasm/index_bg.wasm", import.meta.url)));
 
+/** @type {import("svgo").CustomPlugin} A court card's halves share their long paths, which halves the download. */
+const shareHalves = {
+  name: "shareHalves",
+  fn() {
+    /** @type {Map<string, string>} */
+    const ids = new Map();
+    /** @param {import("svgo").XastElement} node */
+    function enter(node) {
+      const { d = "" } = node.attributes;
+      if (d.length < 2000) return;
+      const id = ids.get(d) ?? `half${ids.size}`;
+      if (ids.has(d)) Object.assign(node, { name: "use", attributes: { href: `#${id}` } });
+      else node.attributes.id = id;
+      ids.set(d, id);
+    }
+    return { element: { enter } };
+  },
+};
+
 /**
  * The art is made of nested symbols, which a browser lays out again for each size of card. Plain paths paint faster.
  * @param {string} svg
@@ -25,7 +44,8 @@ function flatten(svg) {
     { name: "removeAttrs", params: { attrs: ["clip-path", "clipPath:id"] } },
     { name: "preset-default", params: { overrides: { convertPathData } } },
   ]);
-  return optimize(new Resvg(svg).toString(), { multipass: true, plugins }).data;
+  const shared = optimize(new Resvg(svg).toString(), { plugins: [shareHalves] }).data;
+  return optimize(shared, { multipass: true, plugins }).data;
 }
 
 /** @param {string} svg */
