@@ -12,7 +12,21 @@ from basic_rummy.cards import names
 from basic_rummy.record import Record
 from basic_rummy.session.links import pack
 from harness import wait_for_snapshot
-from player import PHONE, Keys, Taps, button, card, cards_in, hand, phase, play_deal, play_step, set_speed, sheet
+from player import (
+    PHONE,
+    Keys,
+    Taps,
+    button,
+    card,
+    cards_in,
+    hand,
+    next_frame,
+    phase,
+    play_deal,
+    play_step,
+    set_speed,
+    sheet,
+)
 from scenes import open_record, saved_moves, saved_records
 from staging import DAILY_DECKS, played, stacked
 
@@ -48,6 +62,7 @@ def test_a_hint_points_first_and_then_gives_the_move_with_its_reason(player):
     expect(page.locator(".prompt")).to_contain_text("Tap Hint again")
     assert sorted(cards_in(page, ".card.pointed")) == sorted(names(expected.cards))
     press(player, "Hint")
+    next_frame(page)
     assert page.locator(".prompt p").text_content().replace("\ufe0e", "") == f"{expected.advice} {expected.reason}"
     assert_accessible(page)
     assert Record.loads(saved_records(page)["staged"]).assisted
