@@ -10,7 +10,11 @@ import tempfile
 from pathlib import Path
 
 from selenium import webdriver
-from selenium.common import ElementClickInterceptedException, StaleElementReferenceException
+from selenium.common import (
+    ElementClickInterceptedException,
+    ElementNotInteractableException,
+    StaleElementReferenceException,
+)
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
@@ -42,8 +46,9 @@ BROWSERS = {"firefox": firefox, "webkit": webkit}
 class Player:
     def __init__(self, driver):
         self.driver = driver
-        moving_cards = (ElementClickInterceptedException, StaleElementReferenceException)
-        self.until = WebDriverWait(driver, 60, poll_frequency=0.1, ignored_exceptions=moving_cards).until
+        # Cards move, and a sheet goes one frame after the tap that closes it.
+        changing = (ElementClickInterceptedException, ElementNotInteractableException, StaleElementReferenceException)
+        self.until = WebDriverWait(driver, 60, poll_frequency=0.1, ignored_exceptions=changing).until
 
     def find_all(self, selector):
         return self.driver.find_elements(By.CSS_SELECTOR, selector)
@@ -56,11 +61,13 @@ class Player:
 
     def press(self, text):
         path = f"(//button|//label)[normalize-space()='{text}']"
-        self.until(lambda driver: driver.find_elements(By.XPATH, f"({path})[last()]"), f"No {text}")[0].click()
+        self.until(lambda driver: driver.find_element(By.XPATH, f"({path})[last()]").click() or True, f"No {text}")
 
     def start_match(self):
-        for text in ("Settings", "Instant"):
-            self.press(text)
+        self.press("Settings")
+        risen = "return document.querySelector('dialog[open]')?.getAnimations().length === 0"
+        self.until(lambda driver: driver.execute_script(risen))  # Selenium clicks on moving things, and misses.
+        self.press("Instant")
         self.click('dialog [aria-label="Close"]')
         self.press("Set up")
         self.press("Set deals")  # So that there is always a next deal.

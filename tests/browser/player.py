@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True, "device_scale_factor": 2}
-MY_MOVE = '.table[aria-busy="false"]:not([data-phase="wait"])'
+MY_MOVE = 'body:not(:has(.outdated)) .table[aria-busy="false"]:not([data-phase="wait"])'
 IN_FRONT = "dialog[open]:not(.outdated), body:has(#scrim[hidden]) #app"
 
 

@@ -3,7 +3,7 @@
 import json
 
 from basic_rummy.session.live import Session
-from player import button, from_menu, sheet
+from player import button, from_menu, next_frame, sheet
 from staging import stacked
 
 WITH_DATABASE = """async (script) => {
@@ -60,6 +60,7 @@ def open_record(page, record):
     from_menu(page, "Matches")
     sheet(page, "history").locator(".matches button").last.click()
     page.wait_for_selector(f'.table[data-revision^="{record.id}/"]')
+    next_frame(page)
     return page
 
 
