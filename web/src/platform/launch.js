@@ -33,6 +33,8 @@ export function launchPlayer({ afterFailure }) {
 export async function prepareSnapshot() {
   if (await findSnapshot(place)) return;
   const worker = launch("snapshot", place);
+  // This also holds on to the worker: left unreferenced, it can vanish in WebKit before its write to the cache ends.
+  addEventListener("pagehide", () => worker.terminate(), { once: true });
   worker.onmessage = ({ data }) => {
     /** @type {import("./messages.js").WorkerMessage} */
     const message = JSON.parse(data);
