@@ -95,7 +95,7 @@ def open_match(browser, site, players):
     first.close()
     page.goto(site.url)
     wait_for_engine(page)
-    page.wait_for_timeout(3000)  # A first visit is still preparing the next one's start.
+    page.wait_for_timeout(3000)  # The page is still preparing its card art.
     return page
 
 

@@ -13,7 +13,7 @@ const CARDS = [..."CDHS"].flatMap((suit) => RANKS.map((rank) => rank + suit));
 
 await initWasm(readFileSync(new URL("../../../node_modules/@resvg/resvg-wasm/index_bg.wasm", import.meta.url)));
 
-/** @type {import("svgo").CustomPlugin} A court card's halves share their long paths, which halves the download. */
+/** @type {import("svgo").CustomPlugin} A court card's halves share their long paths, to keep the download small. */
 const shareHalves = {
   name: "shareHalves",
   fn() {
